@@ -1,0 +1,1 @@
+"""Bot players: pure functions from one seat's view to an action."""

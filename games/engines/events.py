@@ -1,0 +1,41 @@
+"""What an engine tells the players, and who may hear it."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import msgspec
+
+_MENTION = re.compile(r"\{seat:(\d)\}")
+
+
+class Event(msgspec.Struct, frozen=True, tag_field="type"):
+    """Something that happened. Each subclass names its `tag`.
+
+    The service adds `number`, `version` and `at`, so those names are taken.
+    """
+
+    text: str
+
+
+class Entry(NamedTuple):
+    """One event as everybody hears it, and perhaps a fuller form for some seats.
+
+    Every event has a public form, so the numbering of events is the same for all viewers.
+    """
+
+    public: Event
+    private: Event | None = None
+    seats: tuple[int, ...] = ()
+
+
+Log = list[Entry]
+
+
+def mention(seat: int) -> str:
+    """Stand for a seat's player in a sentence. Names are filled in when it is read."""
+    return f"{{seat:{seat}}}"
+
+
+def name_mentions(text: str, names: Mapping[int, str]) -> str:
+    return _MENTION.sub(lambda found: names.get(int(found[1]), f"Seat {found[1]}"), text)

@@ -1,0 +1,210 @@
+"""The one protocol between the service, the bots and the rules of a game.
+
+Seats count from 1. Actions, views, events, options and content are `msgspec` structs, whose
+definitions give validation, the wire form and the OpenAPI schema.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, Literal, NamedTuple, Protocol, TypeVar
+
+import msgspec
+
+from games.engines.events import Event, Log
+
+S = TypeVar("S")
+A = TypeVar("A")
+V = TypeVar("V")
+
+
+class Action(msgspec.Struct, frozen=True, tag_field="type", forbid_unknown_fields=True):
+    """Something a seat can do. Each subclass names its `tag`."""
+
+
+class IllegalAction(Exception):
+    """A well-formed action that the rules forbid. `rule` is a stable snake_case name."""
+
+    def __init__(self, rule: str, detail: str) -> None:
+        super().__init__(detail)
+        self.rule = rule
+        self.detail = detail
+
+
+class SetupError(Exception):
+    """Options, Hunters or sandbox draws that no match can start from."""
+
+
+class Pack(NamedTuple):
+    """An operator's content file, as it was read."""
+
+    name: str
+    data: bytes
+
+
+class Mistake(NamedTuple):
+    pack: str
+    place: str
+    cause: str
+
+    def __str__(self) -> str:
+        return f"{self.pack}: {self.place}: {self.cause}"
+
+
+class PackError(Exception):
+    def __init__(self, mistakes: Sequence[Mistake]) -> None:
+        super().__init__("\n".join(map(str, mistakes)))
+        self.mistakes = list(mistakes)
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """All that a game starts from. The same set-up and actions always give the same game."""
+
+    secret: bytes
+    options: Any = None
+    """An instance of the game's `Wire.options`, or None for the defaults."""
+    hunters: Mapping[int, str] = field(default_factory=dict)
+    """The characters that seats chose. Chance picks the others."""
+    round_limit: int | None = None
+    first_seat: int | None = None
+    draws: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """For a sandbox: by deck, the cards to be drawn before chance takes over."""
+
+
+class Ask(NamedTuple):
+    """A question that is open to one seat."""
+
+    seat: int
+    kind: str
+    turn: int
+    """Names the turn, window or throw: equal for as long as one clock should keep running, also
+    across an interruption, and never reused by this seat for a later one."""
+    sealed: bool = False
+    """Asked out of turn, on the response clock, and answered in secret."""
+    passable: bool = False
+    """The default action is a pass that a standing order may give."""
+
+
+class Outcome(NamedTuple):
+    winners: tuple[int, ...]
+    reason: str
+    scores: tuple[int, ...]
+
+
+class Clock(msgspec.Struct, frozen=True):
+    """A match's time limits. Null means no limit."""
+
+    match_seconds: int | None
+    round_limit: int | None
+    turn_seconds: int | None
+    response_seconds: int | None
+    on_timeout: Literal["pass", "bot", "forfeit"]
+
+
+class Engine(Protocol[S, A, V]):
+    """The rules of one game under one fixed content. It keeps no state and reads no clock."""
+
+    def check(self, setup: Setup) -> None:
+        """Raise `SetupError` unless a game can start from this, whatever chance picks."""
+
+    def start(self, setup: Setup, log: Log | None = None) -> S:
+        """Deal, and play on to the first question. With no `log`, no events are built."""
+
+    def asks(self, state: S) -> Sequence[Ask]:
+        """Who is waited on, in seat order, by public facts alone. Empty once the game is over."""
+
+    def legal(self, state: S, seat: int) -> Sequence[A]:
+        """Every legal action, in a fixed order. Empty for a seat that is not asked."""
+
+    def label(self, state: S, seat: int, action: A) -> str:
+        """A legal action in a few words, distinct from the labels of the others."""
+
+    def reveals(self, state: S, seat: int, action: A) -> bool:
+        """Whether a legal action, or what follows unasked, shows a hidden card, uses chance,
+        answers a sealed question or opens a window. It depends on no hidden card."""
+
+    def apply(self, state: S, seat: int, action: A, log: Log | None = None) -> None:
+        """Change `state` by the action and play on to the next question.
+
+        `IllegalAction` leaves the state as it was, and says nothing that the seat may not know.
+        """
+
+    def default_action(self, state: S, seat: int) -> A:
+        """What an asked seat does when its time runs out. Repeating it ends the turn."""
+
+    def time_up(self, state: S, log: Log | None = None) -> None:
+        """End the match's time. Questions may remain, such as a tie-break."""
+
+    def limit_rounds(self, state: S, last_round: int) -> None:
+        """Let time be up after that round, unless an earlier limit holds."""
+
+    def round(self, state: S) -> int: ...
+
+    def seats_in_play(self, state: S) -> Sequence[int]:
+        """The seats that are not eliminated."""
+
+    def scores(self, state: S) -> tuple[int, ...]:
+        """The scores so far, in seat order."""
+
+    def outcome(self, state: S) -> Outcome | None: ...
+
+    def view(self, state: S, seat: int | None) -> V:
+        """What a seat may see, or with None a spectator. It shares nothing mutable with `state`."""
+
+    def hidden(self, state: S) -> Mapping[str, Sequence[str]]:
+        """For an authorised admin: the names of the unseen cards, by where they lie."""
+
+    def sample(self, view: V, seat: int, rng: Random) -> S:
+        """A full state that would give this seat this view, with the unseen cards guessed."""
+
+    def clone(self, state: S) -> S: ...
+
+    def dump(self, state: S) -> Any:
+        """The state as plain JSON data, without the content."""
+
+    def load(self, data: Any) -> S: ...
+
+
+AnyEngine = Engine[Any, Any, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Wire:
+    """A game's types, as clients see them."""
+
+    actions: tuple[type[Action], ...]
+    events: tuple[type[Event], ...]
+    view: type[msgspec.Struct]
+    """Tagged with the game's id in the field `game`."""
+    options: type[msgspec.Struct]
+    """Every field has a default, and unknown fields are forbidden."""
+    catalogue: type[msgspec.Struct]
+    """Tagged like `view`."""
+
+
+class Game(Protocol):
+    """A game as the registry knows it. Each engine package has one, as `GAME` in `game.py`."""
+
+    id: str
+    name: str
+    designer: str
+    rules_version: int
+    state_format: int
+    teams: tuple[tuple[int, ...], ...]
+    needs_ready: bool
+    """Whether a full lobby still waits for each player to be ready."""
+    needs_time_limit: bool
+    """Whether play could go on for ever. Only such games take an hour or a round limit."""
+    takes_packs: bool
+    clocks: Mapping[str, Clock]
+    """Presets by name. The first is the default."""
+    wire: Wire
+
+    def content(self, packs: Sequence[Pack] = ()) -> Any:
+        """The built-in cards and those of `packs`, as plain JSON data. Raises `PackError`."""
+
+    def catalogue(self, content: Any) -> msgspec.Struct:
+        """That content for clients: all that they need to draw and explain any card."""
+
+    def engine(self, content: Any) -> AnyEngine: ...
