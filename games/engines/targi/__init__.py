@@ -1,0 +1,1 @@
+"""The rules of Targi, a game by Andreas Steiger."""

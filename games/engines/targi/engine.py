@@ -1,0 +1,168 @@
+"""Targi behind the engine protocol."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from random import Random
+from typing import Any, Final
+
+from games.engines import rng
+from games.engines.events import Log
+from games.engines.protocol import Action, Ask, Outcome, Setup, SetupError
+from games.engines.targi import (
+    actions,
+    board,
+    decks,
+    labels,
+    narration,
+    options,
+    rounds,
+    scoring,
+    storage,
+    turn,
+)
+from games.engines.targi.actions import Trade
+from games.engines.targi.cards import Cards
+from games.engines.targi.events import CardsTurnedUp
+from games.engines.targi.options import BY_PHASE
+from games.engines.targi.refusals import refusal
+from games.engines.targi.state import ACT, EXPAND, OVER, Player, State
+from games.engines.targi.view import View, ids, view
+
+SEATS: Final = (1, 2)
+
+_EFFECTS: Final[dict[type[Action], Callable[[State, Any, Log | None], None]]] = {
+    actions.Place: rounds.place,
+    actions.Collect: turn.collect,
+    actions.Caravan: turn.caravan,
+    actions.Expand: turn.expand,
+    actions.Trade: turn.trade,
+    actions.Sell: turn.sell,
+    actions.MoveMarker: turn.move_marker,
+    actions.TakeGoods: turn.take_goods,
+    actions.Build: turn.build,
+    actions.Reserve: turn.reserve,
+    actions.Discard: turn.discard,
+    actions.ChooseGoods: turn.choose_goods,
+    actions.ChooseReward: turn.choose_reward,
+    actions.Rearrange: turn.rearrange,
+    actions.EndTurn: rounds.end_turn,
+    actions.ReturnGoods: rounds.return_goods,
+    actions.PayRaid: rounds.pay_raid,
+}
+
+
+@cache
+def _only_ask(seat: int, kind: str, number: int) -> tuple[Ask]:
+    return (Ask(seat, kind, number),)
+
+
+class TargiEngine:
+    def __init__(self, cards: Cards) -> None:
+        self.cards = cards
+
+    def check(self, setup: Setup) -> None:
+        if setup.hunters:
+            raise SetupError("Targi has no Hunters")
+        if setup.first_seat not in (None, *SEATS):
+            raise SetupError("The first seat must be 1 or 2")
+        known = {"goods": self.cards.goods.keys(), "tribe": self.cards.tribes.keys()}
+        for deck, draws in setup.draws.items():
+            if deck not in known:
+                raise SetupError(f"Targi's decks are 'goods' and 'tribe', not {deck[:40]!r}")
+            for card in draws:
+                if card not in known[deck]:
+                    raise SetupError(f"The {deck} deck has no card {card[:40]!r}")
+
+    def start(self, setup: Setup, log: Log | None = None) -> State:
+        self.check(setup)
+        first_seat = setup.first_seat or SEATS[rng.below(setup.secret, "first_seat", len(SEATS))]
+        state = State(self.cards, setup.secret, Player(1), Player(2), first_seat)
+        if setup.round_limit is not None:
+            self.limit_rounds(state, setup.round_limit)
+        decks.deal(state, setup.draws.get("goods", ()), setup.draws.get("tribe", ()))
+        if log is not None:
+            narration.cards_turned_up(log, state, board.CELLS)
+        rounds.start_round(state, log)
+        return options.refresh(state)
+
+    def asks(self, state: State) -> Sequence[Ask]:
+        return _only_ask(state.player.seat, state.phase, state.turn) if state.options else ()
+
+    def legal(self, state: State, seat: int) -> Sequence[Action]:
+        return state.options if seat == state.player.seat else ()
+
+    def label(self, state: State, seat: int, action: Action) -> str:
+        return labels.label(state, action)
+
+    def reveals(self, state: State, seat: int, action: Action) -> bool:
+        if isinstance(action, actions.Caravan | actions.Expand):
+            return True
+        # Neither draw is ever forced, since ending the turn is always an option beside it. So all
+        # that can follow unasked is the end of the round, and no hidden card bears on whether.
+        log: Log = []
+        self.apply(state.clone(), seat, action, log)
+        return any(isinstance(entry.public, CardsTurnedUp) for entry in log)
+
+    def apply(self, state: State, seat: int, action: Action, log: Log | None = None) -> None:
+        if seat != state.player.seat or action not in state.options:
+            raise refusal(state, seat, action)
+        while True:
+            if state.trades and type(action) is not Trade:
+                turn.leave_trader(state)
+            _EFFECTS[type(action)](state, action, log)
+            state.options = legal = BY_PHASE[state.phase](state)
+            if len(legal) != 1:
+                return
+            action = legal[0]
+
+    def default_action(self, state: State, seat: int) -> Action:
+        # Ending the turn and discarding come last. Elsewhere the first option is the mildest: the
+        # present layout, or an exemption before goods and goods before points.
+        return state.options[-1 if state.phase in (ACT, EXPAND) else 0]
+
+    def time_up(self, state: State, log: Log | None = None) -> None:
+        if state.phase != OVER:
+            if state.drawn:
+                state.tribe_discards.append(state.drawn)
+                state.drawn = None
+            rounds.end_game(state, "time_limit", log)
+
+    def limit_rounds(self, state: State, last_round: int) -> None:
+        state.last_round = min(state.last_round, last_round)
+
+    def round(self, state: State) -> int:
+        return state.round
+
+    def seats_in_play(self, state: State) -> Sequence[int]:
+        return SEATS
+
+    def scores(self, state: State) -> tuple[int, ...]:
+        return scoring.totals(state)
+
+    def outcome(self, state: State) -> Outcome | None:
+        if state.end_reason is None:
+            return None
+        return Outcome(scoring.winners(state), state.end_reason, scoring.totals(state))
+
+    def view(self, state: State, seat: int | None) -> View:
+        return view(state)
+
+    def hidden(self, state: State) -> Mapping[str, Sequence[str]]:
+        face_down = board.members(state.face_down)
+        return {
+            "goods deck, from the top": ids(reversed(state.goods_deck)),
+            "tribe deck, from the top": ids(reversed(state.tribe_deck)),
+            **{f"cell {cell}": (state.centre[cell - 1].id,) for cell in face_down},
+        }
+
+    def sample(self, view: View, seat: int, rng: Random) -> State:
+        return storage.sample(self.cards, view, rng)
+
+    def clone(self, state: State) -> State:
+        return state.clone()
+
+    def dump(self, state: State) -> Any:
+        return storage.dump(state)
+
+    def load(self, data: Any) -> State:
+        return storage.load(self.cards, data)
