@@ -1,0 +1,59 @@
+"""Signing in and out."""
+
+from accounts import services, tokens
+from accounts.api.shapes import Account, GuestSignIn, Session, SignIn
+from accounts.models import User
+from accounts.web.endpoint import Endpoint, operation
+
+
+def _session(user: User, device: str) -> Session:
+    _, secret = tokens.issue(user, device)
+    return Session(secret, Account.of(user))
+
+
+class Register(Endpoint):
+    tag = "auth"
+
+    @operation(
+        "register",
+        scope=None,
+        anonymous=True,
+        status=201,
+        errors=[services.USERNAME_TAKEN, services.WEAK_PASSWORD],
+    )
+    def post(self, body: SignIn) -> Session:
+        """Create an account"""
+        return _session(services.register(body.username, body.password), body.device)
+
+
+class LogIn(Endpoint):
+    tag = "auth"
+
+    @operation("log_in", scope=None, anonymous=True, errors=[services.INVALID_CREDENTIALS])
+    def post(self, body: SignIn) -> Session:
+        """Log in
+
+        Each log-in gives a token of its own, which lasts until it is revoked.
+        """
+        return _session(services.log_in(body.username, body.password), body.device)
+
+
+class Guest(Endpoint):
+    tag = "auth"
+
+    @operation("create_guest", scope=None, anonymous=True, status=201)
+    def post(self, body: GuestSignIn) -> Session:
+        """Play as a guest
+
+        The token is the only way into the account until it is upgraded.
+        """
+        return _session(services.create_guest(), body.device)
+
+
+class LogOut(Endpoint):
+    tag = "auth"
+
+    @operation("log_out", scope=None, status=204)
+    def post(self) -> None:
+        """Revoke the token of this request"""
+        self.credential.token.delete()

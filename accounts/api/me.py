@@ -1,0 +1,119 @@
+"""The account and its tokens."""
+
+from datetime import timedelta
+
+from django.conf import settings
+from django.utils import timezone
+from msgspec import UNSET, structs
+
+from accounts import models, services, tokens
+from accounts.api import shapes
+from accounts.api.shapes import Account
+from accounts.web.endpoint import Endpoint, operation
+from accounts.web.paging import PageQuery, page
+from accounts.web.problems import INSUFFICIENT_SCOPE, LIMIT_REACHED, NOT_FOUND
+
+MAX_PERSONAL_TOKENS = 50
+
+
+class Me(Endpoint):
+    tag = "account"
+
+    @operation("get_me", scope="read")
+    def get(self) -> Account:
+        """My account"""
+        return Account.of(self.user)
+
+    @operation(
+        "update_me", scope="account", errors=[services.USERNAME_TAKEN, services.GUEST_ACCOUNT]
+    )
+    def patch(self, body: shapes.AccountChange) -> Account:
+        """Change my account"""
+        if body.username is not UNSET:
+            services.rename(self.user, body.username)
+        return Account.of(self.user)
+
+    @operation("delete_me", scope="account", status=204)
+    def delete(self) -> None:
+        """Delete my account
+
+        Running matches are resigned. Other players keep their matches, without my name.
+        """
+        services.close(self.user)
+
+
+class Upgrade(Endpoint):
+    tag = "account"
+
+    @operation(
+        "upgrade_guest",
+        scope="account",
+        errors=[services.USERNAME_TAKEN, services.WEAK_PASSWORD, services.NOT_A_GUEST],
+    )
+    def post(self, body: shapes.Credentials) -> Account:
+        """Give a guest a username and password
+
+        The id, the token and all matches stay.
+        """
+        services.upgrade(self.user, body.username, body.password)
+        return Account.of(self.user)
+
+
+class Password(Endpoint):
+    tag = "account"
+
+    @operation(
+        "change_password",
+        scope="account",
+        status=204,
+        errors=[services.WRONG_PASSWORD, services.WEAK_PASSWORD, services.GUEST_ACCOUNT],
+    )
+    def post(self, body: shapes.PasswordChange) -> None:
+        """Change my password
+
+        My other devices are logged out.
+        """
+        keep = self.credential.token
+        services.change_password(self.user, body.current_password, body.new_password, keep)
+
+
+class Tokens(Endpoint):
+    tag = "account"
+
+    @operation("list_tokens", scope="account")
+    def get(self, query: PageQuery) -> shapes.TokenPage:
+        """My devices and personal tokens"""
+        found, following = page(self.request, query, self.user.tokens.all(), "-created_at", "id")
+        listed = [shapes.Token.of(each, each == self.credential.token) for each in found]
+        return shapes.TokenPage(listed, following)
+
+    @operation("create_token", scope="account", status=201, errors=[LIMIT_REACHED])
+    def post(self, body: shapes.TokenRequest) -> shapes.NewToken:
+        """Create a personal token
+
+        It can have only scopes that the token of this request has.
+        """
+        if lacking := set(body.scopes) - self.credential.scopes:
+            raise INSUFFICIENT_SCOPE(f"This token cannot grant `{min(lacking)}`, which it lacks.")
+        kind = models.Token.Kind.PERSONAL
+        held = self.user.tokens.filter(kind=kind)
+        if settings.RATE_LIMITS and held.count() >= MAX_PERSONAL_TOKENS:
+            raise LIMIT_REACHED(
+                f"You have {MAX_PERSONAL_TOKENS} personal tokens. Revoke one first."
+            )
+        days = body.expires_in_days
+        expires_at = timezone.now() + timedelta(days=days) if days else None
+        scopes = dict.fromkeys(body.scopes)
+        token, secret = tokens.issue(self.user, body.name, kind, scopes, expires_at)
+        return shapes.NewToken(**structs.asdict(shapes.Token.of(token)), token=secret)
+
+
+class OneToken(Endpoint):
+    tag = "account"
+
+    @operation("revoke_token", scope="account", status=204)
+    def delete(self, token_id: str) -> None:
+        """Revoke a token"""
+        deleted, _ = self.user.tokens.filter(pk=token_id).delete()
+        if not deleted:
+            raise NOT_FOUND("You have no token with this id.")

@@ -1,0 +1,105 @@
+"""Accounts on the wire."""
+
+from datetime import datetime
+from typing import Annotated
+
+from msgspec import UNSET, Meta, Struct, UnsetType
+
+from accounts import models
+from accounts.scopes import Scope
+from accounts.web.bodies import Input
+
+Username = Annotated[str, Meta(min_length=1, max_length=100, examples=["ada"])]
+Password = Annotated[str, Meta(min_length=1, max_length=256)]
+Label = Annotated[str, Meta(max_length=100)]
+
+
+class Credentials(Input):
+    username: Username
+    password: Password
+
+
+class SignIn(Credentials):
+    device: Annotated[Label, Meta(description="Names the token in `/me/tokens`.")] = ""
+
+
+class GuestSignIn(Input):
+    device: Label = ""
+
+
+class AccountChange(Input):
+    username: Username | UnsetType = UNSET
+
+
+class PasswordChange(Input):
+    current_password: Password
+    new_password: Password
+
+
+class TokenRequest(Input):
+    name: Annotated[Label, Meta(min_length=1)]
+    scopes: Annotated[list[Scope], Meta(min_length=1, max_length=4)]
+    expires_in_days: Annotated[int, Meta(ge=1, le=3650)] | None = None
+
+
+class User(Struct):
+    """A player, as others see them."""
+
+    id: str
+    username: str
+
+    @classmethod
+    def of(cls, user: models.User) -> "User":
+        return cls(user.id, user.username)
+
+
+class Account(Struct):
+    """A player, as they see themselves."""
+
+    id: str
+    username: str
+    guest: bool
+    staff: bool
+    created_at: datetime
+
+    @classmethod
+    def of(cls, user: models.User) -> "Account":
+        return cls(user.id, user.username, user.is_guest, user.is_staff, user.created_at)
+
+
+class Session(Struct):
+    token: Annotated[str, Meta(description="Shown only now. Send it as a bearer token.")]
+    user: Account
+
+
+class Token(Struct):
+    id: str
+    kind: Annotated[str, Meta(examples=["device", "personal"])]
+    name: str
+    scopes: list[str]
+    current: Annotated[bool, Meta(description="Whether this request was made with it.")]
+    created_at: datetime
+    last_used_at: Annotated[datetime, Meta(description="Right to within an hour.")]
+    expires_at: datetime | None
+
+    @classmethod
+    def of(cls, token: models.Token, current: bool = False) -> "Token":
+        return cls(
+            token.id,
+            token.kind,
+            token.name,
+            token.scopes.split(),
+            current,
+            token.created_at,
+            token.last_used_at,
+            token.expires_at,
+        )
+
+
+class NewToken(Token):
+    token: Annotated[str, Meta(description="Shown only now.")]
+
+
+class TokenPage(Struct):
+    results: list[Token]
+    next: str | None

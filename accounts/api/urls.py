@@ -1,0 +1,15 @@
+from django.urls import path
+
+from accounts.api import auth, me
+
+urlpatterns = [
+    path("auth/register", auth.Register.as_view()),
+    path("auth/login", auth.LogIn.as_view()),
+    path("auth/guest", auth.Guest.as_view()),
+    path("auth/logout", auth.LogOut.as_view()),
+    path("me", me.Me.as_view()),
+    path("me/upgrade", me.Upgrade.as_view()),
+    path("me/password", me.Password.as_view()),
+    path("me/tokens", me.Tokens.as_view()),
+    path("me/tokens/<token_id>", me.OneToken.as_view()),
+]

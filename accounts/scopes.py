@@ -1,0 +1,12 @@
+"""What a token may do."""
+
+from typing import Literal
+
+Scope = Literal["read", "play", "account", "admin"]
+
+SCOPES: dict[Scope, str] = {
+    "read": "See your matches, your cards included",
+    "play": "Create and join matches, and move for you",
+    "account": "Manage your account, tokens and webhooks",
+    "admin": "Use your staff permissions, if you have any",
+}

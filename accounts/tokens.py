@@ -1,0 +1,53 @@
+"""Issues and finds bearer tokens."""
+
+import hashlib
+import secrets
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+
+from django.utils import timezone
+
+from accounts.models import Token, User
+from accounts.scopes import SCOPES
+
+PREFIX = "tk_"
+# Noting every use would turn each read into a write.
+USE_NOTED_EVERY = timedelta(hours=1)
+
+
+def _digest(secret: str) -> str:
+    # The secret has 256 random bits, so a slow hash would add nothing.
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
+def issue(
+    user: User,
+    name: str = "",
+    kind: str = Token.Kind.DEVICE,
+    scopes: Iterable[str] = SCOPES,
+    expires_at: datetime | None = None,
+) -> tuple[Token, str]:
+    """A new token and its secret, which cannot be read again."""
+    secret = PREFIX + secrets.token_urlsafe(32)
+    token = Token.objects.create(
+        user=user,
+        digest=_digest(secret),
+        kind=kind,
+        name=name,
+        scopes=" ".join(scopes),
+        expires_at=expires_at,
+    )
+    return token, secret
+
+
+def find(secret: str) -> Token | None:
+    try:
+        token = Token.objects.select_related("user").get(digest=_digest(secret))
+    except Token.DoesNotExist:
+        return None
+    now = timezone.now()
+    if token.expires_at and token.expires_at <= now:
+        return None
+    if now - token.last_used_at > USE_NOTED_EVERY:
+        Token.objects.filter(pk=token.pk).update(last_used_at=now)
+    return token

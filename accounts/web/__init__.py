@@ -1,0 +1,1 @@
+"""What all endpoints share: bodies, errors, authentication, paging and retries."""

@@ -1,0 +1,155 @@
+"""DRF views whose annotations give validation, the response and the OpenAPI operation."""
+
+import functools
+import typing
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+from django.conf import settings
+from django.http import HttpResponse
+from rest_framework.renderers import JSONRenderer
+from rest_framework.request import Request
+from rest_framework.views import APIView
+
+from accounts.models import User
+from accounts.scopes import Scope
+from accounts.web import idempotency
+from accounts.web.authentication import Credential
+from accounts.web.bodies import json_response, read_body, read_query
+from accounts.web.problems import INSUFFICIENT_SCOPE, UNAUTHENTICATED, Code
+
+Handler = Callable[..., Any]
+
+_RENDERER = JSONRenderer()
+
+
+@dataclass(frozen=True)
+class Operation:
+    name: str
+    """The operation id, which generated clients use as a function name."""
+    scope: Scope | None
+    """What a token needs. With None, any token will do."""
+    anonymous: bool
+    """Whether it can be called with no token at all."""
+    status: int
+    other_statuses: Mapping[int, str]
+    errors: Sequence[Code]
+    idempotent: bool
+    """Whether `Idempotency-Key` is honoured."""
+    media_type: str
+    max_bytes: int
+    body: type[msgspec.Struct] | None
+    query: type[msgspec.Struct] | None
+    returns: type[msgspec.Struct] | None
+
+
+def operation(
+    name: str,
+    *,
+    scope: Scope | None,
+    anonymous: bool = False,
+    status: int = 200,
+    other_statuses: Mapping[int, str] | None = None,
+    errors: Sequence[Code] = (),
+    idempotent: bool = False,
+    media_type: str = "application/json",
+    max_bytes: int | None = None,
+) -> Callable[[Handler], Handler]:
+    """Make a method of an `Endpoint` an operation.
+
+    The method takes the route's parameters, and may take `body` and `query`, annotated with
+    structs. It returns the struct of its annotation, a ready `HttpResponse`, or None for no body.
+    Its docstring is the operation's summary and description.
+    """
+
+    def decorate(method: Handler) -> Handler:
+        hints = typing.get_type_hints(method)
+        results = typing.get_args(hints["return"]) or [hints["return"]]
+        described = Operation(
+            name,
+            scope,
+            anonymous,
+            status,
+            other_statuses or {},
+            errors,
+            idempotent,
+            media_type,
+            max_bytes or settings.MAX_BODY_BYTES,
+            hints.get("body"),
+            hints.get("query"),
+            next((each for each in results if issubclass(each, msgspec.Struct)), None),
+        )
+
+        @functools.wraps(method)
+        def handler(view: Endpoint, request: Request, **arguments: Any) -> HttpResponse:
+            if described.query:
+                arguments["query"] = read_query(request._request, described.query)
+            if described.body:
+                arguments["body"] = read_body(request._request, described.body, described.max_bytes)
+
+            def respond() -> HttpResponse:
+                result = method(view, **arguments)
+                if isinstance(result, HttpResponse):
+                    return result
+                return HttpResponse(status=204) if result is None else json_response(result, status)
+
+            if idempotent:
+                return idempotency.once(request._request, view.user, arguments, respond)
+            return respond()
+
+        handler.operation = described  # type: ignore[attr-defined]
+        return handler
+
+    return decorate
+
+
+class Endpoint(APIView):
+    tag: str
+    """The section of the API docs."""
+
+    http_method_names = ["get", "head", "post", "put", "patch", "delete"]
+
+    def operation_for(self, method: str) -> Operation | None:
+        return getattr(getattr(self, method.lower(), None), "operation", None)
+
+    @property
+    def viewer(self) -> User | None:
+        return typing.cast(User | None, self.request.user)
+
+    @property
+    def user(self) -> User:
+        if self.viewer is None:
+            raise UNAUTHENTICATED("Send a token as `Authorization: Bearer TOKEN`.")
+        return self.viewer
+
+    @property
+    def credential(self) -> Credential:
+        return typing.cast(Credential, self.request.auth)
+
+    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
+        """There is one format, whatever `Accept` says."""
+        return _RENDERER, _RENDERER.media_type
+
+    def perform_authentication(self, request: Request) -> None:
+        described = self.operation_for(request.method or "")
+        # A stale token left in a client must not keep its owner from logging in again.
+        if described is None or (described.anonymous and described.scope is None):
+            request.authenticators = ()
+        super().perform_authentication(request)
+
+    def check_permissions(self, request: Request) -> None:
+        described = self.operation_for(request.method or "")
+        if described is None or (described.anonymous and self.viewer is None):
+            return
+        if self.user and described.scope and described.scope not in self.credential.scopes:
+            raise INSUFFICIENT_SCOPE(
+                f"This route needs a token with the `{described.scope}` scope."
+            )
+
+    def finalize_response(self, request: Request, response: Any, *args: Any, **kwargs: Any) -> Any:
+        response.headers.setdefault("Cache-Control", "no-store")
+        if response.status_code == 405:
+            response.headers["Allow"] = ", ".join(self.allowed_methods)
+        return response
