@@ -201,6 +201,8 @@ class Game(Protocol):
     """Presets by name. The first is the default."""
     wire: Wire
 
+    def __hash__(self) -> int: ...
+
     def content(self, packs: Sequence[Pack] = ()) -> Any:
         """The built-in cards and those of `packs`, as plain JSON data. Raises `PackError`."""
 

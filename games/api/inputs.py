@@ -1,0 +1,142 @@
+"""Matches on the wire, as clients write them."""
+
+from typing import Annotated, Literal
+
+from msgspec import UNSET, Meta, UnsetType
+
+from accounts.api.shapes import Username
+from accounts.web.bodies import Input
+from accounts.web.paging import PageQuery
+from games.api.shapes import Action, GameOptions, Status, Visibility
+
+MAX_ACTIONS = 64
+MAX_WAIT = 60
+
+Id = Annotated[str, Meta(min_length=1, max_length=100)]
+SeatNumber = Annotated[int, Meta(ge=1, le=16)]
+Seconds = Annotated[int, Meta(ge=1, le=366 * 24 * 3600)]
+Count = Annotated[int, Meta(ge=0, le=2**31 - 1)]
+Wait = Annotated[
+    float, Meta(ge=0, description=f"Seconds to wait for a change, of which {MAX_WAIT} are used.")
+]
+Level = Literal["easy", "medium", "hard"]
+
+
+class SeatRequest(Input):
+    """`invite` takes a `username`, and `bot` a `level`, which is `medium` if left out."""
+
+    kind: Literal["me", "open", "invite", "bot"]
+    username: Username | None = None
+    level: Level | None = None
+    hunter: Id | None = None
+
+
+class ClockRequest(Input):
+    """What is left out comes from the preset. Null lifts a limit."""
+
+    preset: Id | UnsetType = UNSET
+    match_seconds: Seconds | UnsetType | None = UNSET
+    round_limit: Annotated[int, Meta(ge=1, le=1000)] | UnsetType | None = UNSET
+    turn_seconds: Seconds | UnsetType | None = UNSET
+    response_seconds: Seconds | UnsetType | None = UNSET
+    on_timeout: Literal["pass", "bot", "forfeit"] | UnsetType = UNSET
+
+
+class SandboxRequest(Input):
+    """Fixes chance, for tests. `draws` lists each deck's cards in the order drawn."""
+
+    first_seat: SeatNumber | None = None
+    seed: Annotated[str, Meta(max_length=200)] | None = None
+    draws: dict[str, Annotated[list[Id], Meta(max_length=500)]] = {}
+
+
+class MatchRequest(Input):
+    """The default seats are `me` and then `open`."""
+
+    game: Annotated[Id, Meta(examples=["targi", "target_rich"])]
+    seats: Annotated[list[SeatRequest], Meta(max_length=16)] | UnsetType = UNSET
+    visibility: Visibility = "private"
+    clock: ClockRequest | UnsetType = UNSET
+    options: GameOptions = UNSET
+    sandbox: SandboxRequest | None = None
+
+
+class JoinRequest(Input):
+    code: Id | None = None
+    seat: SeatNumber | None = None
+    hunter: Id | None = None
+
+
+class CodeJoinRequest(Input):
+    code: Id
+    seat: SeatNumber | None = None
+    hunter: Id | None = None
+
+
+class ReadyRequest(Input):
+    hunter: Id | None = None
+
+
+class Nothing(Input):
+    """For a route that takes no fields, and says so."""
+
+
+class MoveRequest(Input):
+    prompt: Id
+    actions: Annotated[list[Action], Meta(min_length=1, max_length=MAX_ACTIONS)]
+
+
+class PreviewRequest(Input):
+    prompt: Id
+    actions: Annotated[list[Action], Meta(max_length=MAX_ACTIONS)]
+
+
+class StandingOrderRequest(Input):
+    """`pass_if_nothing` is telling: whenever you are still asked, others know you hold a Sigma."""
+
+    order: Literal["pass_until_my_turn", "always_pass", "pass_if_nothing"] | None
+
+
+class LobbyQuery(PageQuery):
+    game: Id | UnsetType = UNSET
+
+
+class MatchListQuery(LobbyQuery):
+    status: list[Status] = []
+    my_turn: Annotated[
+        bool, Meta(description="Only matches that wait on me, nearest deadline first.")
+    ] = False
+
+
+class MatchQuery(Input):
+    after_version: Count | UnsetType = UNSET
+    wait: Wait = 0
+
+
+class EventQuery(Input):
+    after: Annotated[Count, Meta(description="The number of the last event that you have.")] = 0
+    limit: Annotated[int, Meta(ge=1, le=1000)] = 500
+
+
+class FeedQuery(Input):
+    after: (
+        Annotated[
+            str,
+            Meta(
+                pattern=r"^(now|[0-9]{1,18})$",
+                description="A cursor, or `now` for one that skips all news so far.",
+            ),
+        ]
+        | UnsetType
+    ) = UNSET
+    wait: Wait = 0
+    limit: Annotated[int, Meta(ge=1, le=1000)] = 200
+
+
+class GameQuery(Input):
+    content: (
+        Annotated[
+            Id, Meta(description="A match's `content_hash`, for the cards that it is played with.")
+        ]
+        | UnsetType
+    ) = UNSET

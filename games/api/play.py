@@ -1,0 +1,49 @@
+"""Moves."""
+
+from accounts.web.endpoint import operation
+from games.api import inputs, shapes
+from games.api.base import MatchEndpoint
+from games.services import moves
+from games.services.errors import ILLEGAL_ACTION, NOT_SEATED, STALE_PROMPT, WRONG_STATUS
+from games.services.history import events_of
+
+_REFUSALS = [NOT_SEATED, STALE_PROMPT, ILLEGAL_ACTION]
+
+
+class Moves(MatchEndpoint):
+    tag = "play"
+
+    @operation("make_move", scope="play", errors=_REFUSALS)
+    def post(self, match_id: str, body: inputs.MoveRequest) -> shapes.MoveResult:
+        """Answer my prompt
+
+        The actions are applied all or nothing. Only the last may reveal something or hand over.
+        Sending the same prompt and actions again answers 200 and has no second effect.
+        """
+        table, move = moves.play(match_id, self.user, body.prompt, body.actions)
+        return shapes.MoveResult(self.show(table), events_of(table, [move], move.seat))
+
+
+class Preview(MatchEndpoint):
+    tag = "play"
+
+    @operation("preview_move", scope="read", errors=_REFUSALS)
+    def post(self, match_id: str, body: inputs.PreviewRequest) -> shapes.Preview:
+        """Try out a run of actions
+
+        Changes nothing, and stops before the first action that `reveals`.
+        """
+        table, move, applied = moves.preview(match_id, self.user, body.prompt, body.actions)
+        return shapes.Preview(self.show(table), events_of(table, [move], move.seat), applied)
+
+
+class StandingOrder(MatchEndpoint):
+    tag = "play"
+
+    @operation("set_standing_order", scope="play", errors=[NOT_SEATED, WRONG_STATUS])
+    def put(self, match_id: str, body: inputs.StandingOrderRequest) -> shapes.Match:
+        """Pass out-of-turn responses without being asked
+
+        Null ends the order. Others are not told, and the match's version stays as it is.
+        """
+        return self.show(moves.set_standing_order(match_id, self.user, body.order or ""))

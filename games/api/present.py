@@ -1,0 +1,106 @@
+"""The one place where a match is filtered for a viewer."""
+
+from datetime import datetime
+
+from msgspec import structs
+
+from accounts import models as accounts
+from accounts.api.shapes import User
+from games.api import shapes
+from games.engines import rng
+from games.models import NO_DEADLINE, FeedItem, Match, Seat
+from games.services.table import Table
+
+
+def deadline(waiting_until: datetime | None) -> datetime | None:
+    return None if waiting_until == NO_DEADLINE else waiting_until
+
+
+def summary(table: Table, viewer: accounts.User | None) -> shapes.MatchSummary:
+    match, settings = table.match, table.match.settings
+    mine, my_seat = table.seat_of(viewer), table.viewing_seat(viewer)
+    hosts = my_seat or (viewer and viewer.id == match.host_id)
+    return shapes.MatchSummary(
+        id=match.id,
+        game=match.game,
+        status=match.status,  # type: ignore[arg-type]
+        version=match.version,
+        visibility="public" if match.public else "private",
+        sandbox=settings.sandbox is not None,
+        join_code=match.join_code if hosts and match.status == Match.Status.LOBBY else None,
+        secret_hash=rng.secret_hash(bytes.fromhex(match.secret)),
+        content_hash=match.content_id,
+        options=settings.options,
+        seats=[_seat(table, seat) for seat in table.seats],
+        my_seat=my_seat,
+        asked=_asked(table, mine) if mine else None,
+        standing_order=(mine.standing_order or None) if mine else None,
+        waiting_on=_waiting_on(table),
+        clock=shapes.MatchClock(**structs.asdict(settings.clock), ends_at=match.ends_at),
+        result=match.result,
+        rematch_id=match.rematch_id,
+        last_event=match.last_event,
+        created_at=match.created_at,
+        updated_at=match.updated_at,
+    )
+
+
+def match(table: Table, viewer: accounts.User | None) -> shapes.Match:
+    seat = table.viewing_seat(viewer)
+    state = None if table.state is None else table.engine.view(table.state, seat)
+    prompt = _prompt(table, seat) if seat else None
+    return shapes.Match(**structs.asdict(summary(table, viewer)), prompt=prompt, state=state)
+
+
+def _seat(table: Table, seat: Seat) -> shapes.Seat:
+    user = User.of(seat.user) if seat.user else None
+    return shapes.Seat(
+        seat=seat.number,
+        team=table.game.teams.index(table.team_of(seat.number)) + 1,
+        user=user if seat.joined else None,
+        bot=seat.bot or None,
+        invited=None if seat.joined else user,
+        hunter=seat.hunter or None,
+        ready=seat.ready,
+        resigned=seat.resigned,
+    )
+
+
+def _asked(table: Table, seat: Seat) -> shapes.Asked | None:
+    if table.match.status == Match.Status.LOBBY and not seat.ready:
+        return shapes.Asked("ready" if seat.joined else "invitation", None)
+    prompt = None if seat.bot else table.match.prompt_of(seat.number)
+    return shapes.Asked(prompt.kind, deadline(seat.waiting_until)) if prompt else None
+
+
+def _waiting_on(table: Table) -> list[shapes.Waiting]:
+    if table.match.status == Match.Status.LOBBY:
+        return [shapes.Waiting(s.number, None) for s in table.seats if s.user_id and not s.ready]
+    return [shapes.Waiting(prompt.seat, prompt.deadline) for prompt in table.match.open_prompts]
+
+
+def _prompt(table: Table, seat: int) -> shapes.Prompt | None:
+    prompt = table.match.prompt_of(seat)
+    if prompt is None or table.seat(seat).bot:
+        return None
+    engine, state = table.engine, table.state
+    options = [
+        shapes.Option(each, engine.label(state, seat, each), engine.reveals(state, seat, each))
+        for each in engine.legal(state, seat)
+    ]
+    return shapes.Prompt(prompt.id, prompt.kind, prompt.deadline, options)
+
+
+def feed_item(item: FeedItem) -> shapes.FeedItem:
+    return shapes.FeedItem(
+        cursor=str(item.position),
+        type=item.type,
+        match_id=item.match_id,
+        game=item.game,
+        version=item.version,
+        status=item.status,  # type: ignore[arg-type]
+        my_seat=item.seat,
+        my_turn=item.waiting_until is not None,
+        deadline=deadline(item.waiting_until),
+        at=item.created_at,
+    )

@@ -1,0 +1,123 @@
+"""A match, its history and the feed."""
+
+import hashlib
+
+from django.http import HttpResponse
+from msgspec import UNSET
+from rest_framework.utils.urls import replace_query_param
+
+from accounts.web.bodies import json_response, not_modified
+from accounts.web.endpoint import Endpoint, operation
+from accounts.web.problems import INVALID_REQUEST, NOT_FOUND
+from games import exports
+from games.api import inputs, present, shapes
+from games.api.base import MatchEndpoint
+from games.live import hub
+from games.services import exporting, feed, history
+from games.services.errors import CURSOR_EXPIRED, WRONG_STATUS
+from games.services.table import Table
+
+
+class OneMatch(MatchEndpoint):
+    @operation(
+        "get_match",
+        scope="read",
+        anonymous=True,
+        other_statuses={
+            204: "No version after `after_version` came within `wait` seconds.",
+            304: "The match is as the ETag in `If-None-Match` had it.",
+        },
+    )
+    def get(self, match_id: str, query: inputs.MatchQuery) -> shapes.Match | HttpResponse:
+        """A match, as I may see it
+
+        With `after_version` and `wait`, the answer comes as soon as there is a newer version.
+        """
+        request = self.request._request
+        if query.after_version is not UNSET:
+            seconds = min(query.wait, inputs.MAX_WAIT)
+            hub.watch(request, hub.match_topic(match_id), query.after_version, seconds)
+        elif query.wait:
+            raise INVALID_REQUEST("`wait` needs `after_version`.")
+        table = self.read(match_id)
+        if query.after_version is not UNSET and table.match.version <= query.after_version:
+            hub.hold(request)
+            return HttpResponse(status=204)
+        headers = {
+            "ETag": self._etag(table),
+            "Cache-Control": "private, no-cache",
+            "Vary": "Authorization",
+        }
+        return not_modified(request, headers) or json_response(self.show(table), headers=headers)
+
+    def _etag(self, table: Table) -> str:
+        """Names and the viewer's own standing order can change without a new version."""
+        mine = table.seat_of(self.viewer)
+        names = [seat.user and seat.user.username for seat in table.seats]
+        facts = (
+            table.match.id,
+            self.viewer and self.viewer.id,
+            mine and mine.standing_order,
+            names,
+        )
+        tag = hashlib.blake2s(repr(facts).encode(), digest_size=8).hexdigest()
+        return f'W/"{table.match.version}-{tag}"'
+
+
+class Events(MatchEndpoint):
+    @operation("list_events", scope="read", anonymous=True)
+    def get(self, match_id: str, query: inputs.EventQuery) -> shapes.EventPage:
+        """What happened, as I may hear it
+
+        Events are numbered from 1 with no gaps, the same for every viewer.
+        """
+        table = self.read(match_id)
+        moves = table.match.moves.filter(last_event__gt=query.after).exclude(events=[])
+        moves = moves.defer("steps").select_related("user").order_by("version")[: query.limit]
+        found = history.events_of(table, moves, table.viewing_seat(self.viewer))
+        found = [event for event in found if event["number"] > query.after][: query.limit]
+        if not found or found[-1]["number"] >= table.match.last_event:
+            return shapes.EventPage(found, None)
+        address = self.request.build_absolute_uri()
+        return shapes.EventPage(found, replace_query_param(address, "after", found[-1]["number"]))
+
+
+class EarlierState(MatchEndpoint):
+    @operation("get_version", scope="read", anonymous=True)
+    def get(self, match_id: str, version: int) -> shapes.Position:
+        """The state at an earlier version, as my seat saw it"""
+        table = self.read(match_id)
+        if not 1 <= version <= table.match.version:
+            raise NOT_FOUND(f"This match has the versions 1 to {table.match.version}.")
+        state = history.position_at(table, version).state
+        seat = table.viewing_seat(self.viewer)
+        return shapes.Position(version, None if state is None else table.engine.view(state, seat))
+
+
+class ExportMatch(MatchEndpoint):
+    @operation("export_match", scope="read", anonymous=True, errors=[WRONG_STATUS])
+    def get(self, match_id: str) -> exports.Export:
+        """A match that is over, with its secret"""
+        return exporting.export(match_id, self.viewer)
+
+
+class Feed(Endpoint):
+    tag = "play"
+
+    @operation("get_feed", scope="read", errors=[CURSOR_EXPIRED])
+    def get(self, query: inputs.FeedQuery) -> shapes.FeedPage:
+        """News of all my matches
+
+        Resuming from `cursor` gives every item once and in order. With `wait`, an empty answer is
+        held back until there is news. Without `after`, it starts at the oldest news that is kept.
+        """
+        if query.after == "now":
+            return shapes.FeedPage([], str(feed.end(self.user)))
+        request = self.request._request
+        after = None if query.after is UNSET else int(query.after)
+        seconds = min(query.wait, inputs.MAX_WAIT)
+        hub.watch(request, hub.feed_topic(self.user.id), after or 0, seconds)
+        items, position = feed.read(self.user, after, query.limit)
+        if not items:
+            hub.hold(request)
+        return shapes.FeedPage([present.feed_item(item) for item in items], str(position))

@@ -1,0 +1,185 @@
+"""Matches on the wire, as the server writes them."""
+
+from datetime import datetime
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from accounts.api.shapes import User
+from games.engines.protocol import Clock
+from games.records import Result
+
+
+def _by_game(component: str) -> Meta:
+    """Stands for a union over all games, which `config.openapi` fills in."""
+    return Meta(extra_json_schema={"$ref": f"#/components/schemas/{component}"})
+
+
+Action = Annotated[Any, _by_game("Action")]
+Event = Annotated[Any, _by_game("Event")]
+State = Annotated[Any, _by_game("State")]
+Catalogue = Annotated[Any, _by_game("Catalogue")]
+GameOptions = Annotated[Any, _by_game("GameOptions")]
+
+Status = Literal["lobby", "active", "paused", "finished", "cancelled"]
+Visibility = Literal["private", "public"]
+
+
+class Seat(Struct):
+    """A seat with both a user and a bot is played by the bot until the user reclaims it."""
+
+    seat: int
+    team: int
+    user: User | None
+    bot: str | None
+    invited: Annotated[User | None, Meta(description="Who it is held for, until they join.")]
+    hunter: Annotated[str | None, Meta(description="The choice made in the lobby, if any.")]
+    ready: bool
+    resigned: bool
+
+
+class Waiting(Struct):
+    seat: int
+    deadline: datetime | None
+
+
+class Option(Struct):
+    """A legal action. Post `action` back unchanged."""
+
+    action: Action
+    label: str
+    reveals: Annotated[bool, Meta(description="If so, it must end its run, and has no preview.")]
+
+
+class Prompt(Struct):
+    """A question to the viewer, with every legal answer."""
+
+    id: str
+    kind: str
+    deadline: datetime | None
+    options: list[Option]
+
+
+class Asked(Struct):
+    """What a match needs from the viewer: `invitation`, `ready`, or the kind of their prompt."""
+
+    kind: str
+    deadline: datetime | None
+
+
+class MatchClock(Clock, frozen=True):
+    """A match's time limits, where null means none. While it is paused, deadlines stand still."""
+
+    ends_at: datetime | None
+
+
+class MatchSummary(Struct):
+    """A match without its state and options."""
+
+    id: str
+    game: str
+    status: Status
+    version: Annotated[int, Meta(description="Rises with every change that all players can see.")]
+    visibility: Visibility
+    sandbox: bool
+    join_code: Annotated[str | None, Meta(description="For those in the lobby to pass on.")]
+    secret_hash: Annotated[str, Meta(description="SHA-256 of the secret behind every shuffle.")]
+    content_hash: Annotated[str, Meta(description="For `/games/{game}?content=`.")]
+    options: GameOptions
+    seats: list[Seat]
+    my_seat: int | None
+    asked: Asked | None
+    standing_order: Annotated[str | None, Meta(description="The viewer's own.")]
+    waiting_on: list[Waiting]
+    clock: MatchClock
+    result: Result | None
+    rematch_id: str | None
+    last_event: Annotated[int, Meta(description="The number of the newest event.")]
+    created_at: datetime
+    updated_at: datetime
+
+
+class Match(MatchSummary):
+    """A match as one viewer may see it."""
+
+    prompt: Prompt | None
+    state: State | None
+
+
+class MatchPage(Struct):
+    results: list[MatchSummary]
+    next: str | None
+    total: int
+
+
+class MoveResult(Struct):
+    """The match as it now stands, and the events of this move."""
+
+    match: Match
+    events: list[Event]
+
+
+class Preview(MoveResult):
+    """The match as the first `applied` actions would leave it, under the prompt's present id."""
+
+    applied: int
+
+
+class EventPage(Struct):
+    results: list[Event]
+    next: str | None
+
+
+class Position(Struct):
+    """The state that an earlier version left."""
+
+    version: int
+    state: State | None
+
+
+class FeedItem(Struct):
+    """A match has a new version."""
+
+    cursor: str
+    type: Annotated[
+        str, Meta(examples=["invited", "your_turn", "finished", "cancelled", "changed"])
+    ]
+    match_id: str
+    game: str
+    version: int
+    status: Status
+    my_seat: int | None
+    my_turn: bool
+    deadline: datetime | None
+    at: datetime
+
+
+class FeedPage(Struct):
+    results: list[FeedItem]
+    cursor: Annotated[str, Meta(description="Send it as `after` to get what follows.")]
+
+
+class ClockPreset(Struct):
+    name: str
+    clock: Clock
+
+
+class GameSummary(Struct):
+    id: str
+    name: str
+    designer: str
+    teams: Annotated[list[list[int]], Meta(description="The seats of each team.")]
+    needs_ready: bool
+    bot_levels: list[str]
+    options: Annotated[GameOptions, Meta(description="The defaults.")]
+    clocks: Annotated[list[ClockPreset], Meta(description="The first is the default.")]
+    content_hash: str
+
+
+class GameDetail(GameSummary):
+    content: Catalogue
+
+
+class GamePage(Struct):
+    results: list[GameSummary]
+    next: str | None

@@ -1,0 +1,85 @@
+"""Events of the match itself, beside those of its game.
+
+In their text, `{actor}` is the user who made the move and `{reason}` an admin's reason.
+"""
+
+from games.engines.events import Event
+
+
+class MatchCreated(Event, frozen=True, tag="match_created"):
+    pass
+
+
+class SeatTaken(Event, frozen=True, tag="seat_taken"):
+    seat: int
+
+
+class SeatLeft(Event, frozen=True, tag="seat_left"):
+    seat: int
+
+
+class SeatReady(Event, frozen=True, tag="seat_ready"):
+    seat: int
+
+
+class MatchStarted(Event, frozen=True, tag="match_started"):
+    pass
+
+
+class SeatTimedOut(Event, frozen=True, tag="seat_timed_out"):
+    seat: int
+
+
+class SeatResigned(Event, frozen=True, tag="seat_resigned"):
+    seat: int
+
+
+class SeatToBot(Event, frozen=True, tag="seat_to_bot"):
+    seat: int
+    level: str
+
+
+class SeatReclaimed(Event, frozen=True, tag="seat_reclaimed"):
+    seat: int
+
+
+class MatchTimeUp(Event, frozen=True, tag="match_time_up"):
+    pass
+
+
+class MatchFinished(Event, frozen=True, tag="match_finished"):
+    winners: list[int]
+    reason: str
+
+
+class MatchCancelled(Event, frozen=True, tag="match_cancelled"):
+    pass
+
+
+class RematchOffered(Event, frozen=True, tag="rematch_offered"):
+    match_id: str
+
+
+class AdminAction(Event, frozen=True, tag="admin_action"):
+    """An admin stepped in, for the reason given."""
+
+    action: str
+    reason: str
+
+
+MATCH_EVENTS = (
+    MatchCreated,
+    SeatTaken,
+    SeatLeft,
+    SeatReady,
+    MatchStarted,
+    SeatTimedOut,
+    SeatResigned,
+    SeatToBot,
+    SeatReclaimed,
+    MatchTimeUp,
+    MatchFinished,
+    MatchCancelled,
+    RematchOffered,
+    AdminAction,
+)

@@ -1,0 +1,132 @@
+"""The export format, and the check that a file of it is a true record."""
+
+import hashlib
+from datetime import datetime
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct
+
+from games import replay
+from games.engines import rng
+from games.engines.protocol import IllegalAction
+from games.engines.registry import GAME_IDS, get_game
+from games.records import Act, AnyStep, End, Result, Rewind, Start
+
+FORMAT_VERSION = 1
+
+
+class ExportedSeat(Struct):
+    seat: int
+    username: str | None
+    bot: str | None
+
+
+class ExportedMove(Struct):
+    version: int
+    by: str
+    seat: int | None
+    at: datetime
+    steps: list[AnyStep]
+
+
+class Export(Struct):
+    """A match that is over, with its secret and its cards. `turnkeeper verify` replays it."""
+
+    format: Literal["turnkeeper-match"]
+    format_version: int
+    id: str
+    game: str
+    rules_version: int
+    sandbox: bool
+    seats: list[ExportedSeat]
+    secret: str
+    secret_hash: str
+    content_hash: str
+    content: Any
+    moves: list[ExportedMove]
+    result: Result | None
+    checksum: str
+
+
+class BadExport(Exception):
+    pass
+
+
+def digest(data: Any) -> str:
+    """Of JSON data, however its keys are ordered or its text is laid out."""
+    return hashlib.sha256(msgspec.json.encode(data, order="sorted")).hexdigest()
+
+
+def checksum(export: Export | dict[str, Any]) -> str:
+    return digest(msgspec.to_builtins(export) | {"checksum": ""})
+
+
+def verify(text: bytes) -> Export:
+    data, export = _read(text)
+    try:
+        secret = bytes.fromhex(export.secret)
+    except ValueError:
+        raise BadExport("The secret is not hexadecimal.") from None
+    if rng.secret_hash(secret) != export.secret_hash:
+        raise BadExport("The secret does not have the hash that the match showed.")
+    if digest(export.content) != export.content_hash:
+        raise BadExport("The cards do not have the content hash that the match showed.")
+    result = _replay(export, secret)
+    if result != export.result:
+        found, claimed = (msgspec.json.encode(each).decode() for each in (result, export.result))
+        raise BadExport(f"The moves lead to the result {found}, not to {claimed}.")
+    # Last, because the checks above name what was changed. This one catches all the rest.
+    if checksum(data) != export.checksum:
+        raise BadExport("The file was edited: its checksum does not fit.")
+    return export
+
+
+def _read(text: bytes) -> tuple[dict[str, Any], Export]:
+    try:
+        utf16 = text[:2] in (b"\xff\xfe", b"\xfe\xff")
+        data = msgspec.json.decode(text.decode("utf-16" if utf16 else "utf-8-sig"))
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise BadExport(f"The file is cut off or is not JSON: {error}") from None
+    if not isinstance(data, dict) or data.get("format") != "turnkeeper-match":
+        raise BadExport("The file is not a Turnkeeper export.")
+    if data.get("format_version") != FORMAT_VERSION:
+        raise BadExport(f"This release reads only exports of format version {FORMAT_VERSION}.")
+    try:
+        export = msgspec.convert(data, Export)
+    except msgspec.ValidationError as error:
+        raise BadExport(f"The file is not a whole export: {error}") from None
+    if export.game not in GAME_IDS or export.rules_version != get_game(export.game).rules_version:
+        raise BadExport(f"This release lacks rules {export.rules_version} of {export.game!r}.")
+    return data, export
+
+
+def _replay(export: Export, secret: bytes) -> Result | None:
+    game = get_game(export.game)
+    steps = {move.version: move.steps for move in export.moves}
+    position, place = replay.Position(None, None), "The content"
+    try:
+        engine = game.engine(export.content)
+        for expected, move in enumerate(export.moves, 1):
+            place = f"Move {expected}"
+            if move.version != expected:
+                raise BadExport(f"{place} is missing.")
+            for step in move.steps:
+                if isinstance(step, Rewind):
+                    position = replay.replay(game, engine, secret, steps, step.version % expected)
+                    continue
+                if position.result or isinstance(step, Start) != (position.state is None):
+                    raise BadExport(f"{place} stands outside the game.")
+                if isinstance(step, End) and step.reason not in ("resignation", "timeout", "admin"):
+                    raise BadExport(f"{place} claims an ending that only the rules can give.")
+                if isinstance(step, Act) and not 1 <= step.seat <= len(export.seats):
+                    raise BadExport(f"{place} is by a seat that does not exist.")
+                position = replay.advance(game, engine, secret, position.state, step)
+    except IllegalAction as error:
+        raise BadExport(f"{place} is illegal: {error.detail}") from None
+    except BadExport:
+        raise
+    except Exception as error:
+        # Engines trust their stored content and steps, and here anybody may have written them.
+        raise BadExport(f"{place} cannot be replayed: {error}") from None
+    return position.result

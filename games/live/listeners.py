@@ -1,0 +1,87 @@
+"""Tells a web process's hub of commits, whichever process made them."""
+
+import logging
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import msgspec
+import redis
+from django.conf import settings
+from django.db import DatabaseError, InterfaceError, connection
+from django.db.models import Max, Q
+
+from games.live import nudges
+from games.live.hub import Change, hub
+from games.models import FeedItem
+
+logger = logging.getLogger(__name__)
+
+# With Redis, reading the feed's tail only makes up for lost messages.
+TAIL_SECONDS = 0.025
+TAIL_SECONDS_WITH_REDIS = 0.5
+GAP_SECONDS = 5
+MOST_GAPS = 500
+
+
+class Tail:
+    """Follows the feed items of all users. Every version of every match has at least one."""
+
+    def __init__(self) -> None:
+        self.top: int | None = None
+        self.gaps: dict[int, float] = {}
+
+    def read(self) -> list[Change]:
+        if self.top is None:
+            self.top = FeedItem.objects.aggregate(top=Max("id"))["top"] or 0
+        now = time.monotonic()
+        # Ids are drawn before the commit, so a skipped one may still turn up.
+        self.gaps = {gap: since for gap, since in self.gaps.items() if now - since < GAP_SECONDS}
+        unseen = FeedItem.objects.filter(Q(id__gt=self.top) | Q(id__in=list(self.gaps)))
+        items = list(unseen.only("user", "position", "match", "version").order_by("id"))
+        for item in items:
+            self.gaps.pop(item.id, None)
+            self.gaps |= dict.fromkeys(range(max(self.top + 1, item.id - MOST_GAPS), item.id), now)
+            self.top = max(self.top, item.id)
+        return nudges.changes_in(items)
+
+
+def _follow_database(stopping: threading.Event, started: threading.Event) -> None:
+    tail = Tail()
+    while not stopping.is_set():
+        try:
+            hub.wake(tail.read())
+        except (DatabaseError, InterfaceError) as error:
+            logger.warning("Cannot follow the feed: %s", error)
+            connection.close()
+            stopping.wait(0.5)
+        started.set()
+        stopping.wait(TAIL_SECONDS_WITH_REDIS if settings.REDIS_URL else TAIL_SECONDS)
+    connection.close()
+
+
+def _follow_redis(stopping: threading.Event) -> None:
+    while not stopping.is_set():
+        try:
+            with nudges.connect().pubsub(ignore_subscribe_messages=True) as subscription:
+                subscription.subscribe(nudges.CHANNEL)
+                while not stopping.is_set():
+                    if message := subscription.get_message(timeout=1):
+                        hub.wake(msgspec.json.decode(message["data"], type=list[Change]))
+        except (redis.RedisError, msgspec.DecodeError) as error:
+            logger.warning("Cannot listen to Redis: %s", error)
+            stopping.wait(1)
+
+
+@contextmanager
+def listening() -> Iterator[None]:
+    stopping, started = threading.Event(), threading.Event()
+    threading.Thread(target=_follow_database, args=[stopping, started], daemon=True).start()
+    if settings.REDIS_URL:
+        threading.Thread(target=_follow_redis, args=[stopping], daemon=True).start()
+    started.wait(5)
+    try:
+        yield
+    finally:
+        stopping.set()

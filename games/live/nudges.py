@@ -1,0 +1,76 @@
+"""Messages to other processes, sent from one background thread.
+
+No request ever waits on Redis for these. One that is lost delays its work until a sweep or a
+listener finds the same fact in the database.
+"""
+
+import logging
+import os
+import queue
+import threading
+import time
+from collections.abc import Callable, Iterable
+from functools import cache
+from typing import Any
+
+import msgspec
+import redis
+from celery import current_app
+from django.conf import settings
+
+from games.live.hub import Change, feed_topic, match_topic
+from games.models import FeedItem
+
+logger = logging.getLogger(__name__)
+
+CHANNEL = "turnkeeper:changes"
+STALE_SECONDS = 2
+
+Outbox = queue.Queue[tuple[float, Callable[[], Any]]]
+
+
+@cache
+def _outbox(process_id: int) -> Outbox:
+    """By process, since a forked worker inherits the queue but not its thread."""
+    outbox: Outbox = queue.Queue()
+    threading.Thread(target=_drain, args=[outbox], name="nudges", daemon=True).start()
+    return outbox
+
+
+def _drain(outbox: Outbox) -> None:
+    while True:
+        queued_at, send = outbox.get()
+        try:
+            if time.monotonic() - queued_at < STALE_SECONDS:
+                send()
+        except Exception as error:
+            logger.warning("A message to other processes was dropped: %s", error)
+
+
+def _send_soon(send: Callable[[], Any]) -> None:
+    _outbox(os.getpid()).put((time.monotonic(), send))
+
+
+def connect() -> redis.Redis:
+    return redis.Redis.from_url(settings.REDIS_URL, socket_timeout=1, socket_connect_timeout=1)
+
+
+_publisher = cache(connect)
+
+
+def changes_in(items: Iterable[FeedItem]) -> list[Change]:
+    found = {}
+    for item in items:
+        found[match_topic(item.match_id)] = item.version
+        found[feed_topic(item.user_id)] = item.position
+    return list(found.items())
+
+
+def wake_clients(news: Iterable[FeedItem]) -> None:
+    if settings.REDIS_URL:
+        message = msgspec.json.encode(changes_in(news))
+        _send_soon(lambda: _publisher().publish(CHANNEL, message))
+
+
+def send_task(name: str, queue_name: str, *arguments: Any) -> None:
+    _send_soon(lambda: current_app.send_task(name, arguments, queue=queue_name, expires=60))

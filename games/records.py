@@ -1,0 +1,109 @@
+"""The stored forms of a match's settings, prompts and log. Free of Django, for `verify`.
+
+Databases and exports hold these, so a field may be added with a default, but never changed.
+"""
+
+from datetime import datetime
+from typing import Any
+
+from msgspec import Struct
+
+from games.engines.protocol import Clock
+
+
+class Sandbox(Struct):
+    first_seat: int | None = None
+    seed: str | None = None
+    draws: dict[str, list[str]] = {}
+
+
+class Settings(Struct):
+    """What was chosen at creation."""
+
+    clock: Clock
+    options: dict[str, Any]
+    sandbox: Sandbox | None
+
+
+class Result(Struct):
+    """How a match ended. There are no winners in a draw, and scores are in seat order."""
+
+    winners: list[int]
+    reason: str
+    scores: list[int]
+
+
+class Prompt(Struct):
+    """An engine's open question, with its id and its deadline."""
+
+    id: str
+    seat: int
+    kind: str
+    turn: int
+    sealed: bool
+    deadline: datetime | None
+
+
+class StoppedClock(Struct):
+    turn: int
+    seconds_left: float
+
+
+class Turns(Struct, omit_defaults=True):
+    """Whose turn it is, and what the clocks remember."""
+
+    prompts: list[Prompt] = []
+    stopped: dict[int, StoppedClock] = {}
+    """By seat, the turn clock that an open window interrupted."""
+    missed: dict[int, list[int]] = {}
+    """By seat, the turns that it missed in a row."""
+    latest: dict[int, int] = {}
+    """By seat, the last turn that it began."""
+    bots_only: bool = False
+
+
+class Step(Struct, tag_field="step"):
+    """One input to the engine. A match's steps, replayed, give its state."""
+
+
+class Start(Step, tag="start"):
+    options: dict[str, Any]
+    hunters: dict[int, str]
+    round_limit: int | None
+    first_seat: int | None
+    draws: dict[str, list[str]]
+
+
+class Act(Step, tag="act"):
+    seat: int
+    action: dict[str, Any]
+
+
+class TimeUp(Step, tag="time_up"):
+    pass
+
+
+class LimitRounds(Step, tag="limit_rounds"):
+    last_round: int
+
+
+class Rewind(Step, tag="rewind"):
+    """Back to the state that `version` left. The moves since then stay in the log."""
+
+    version: int
+
+
+class End(Step, tag="end"):
+    """A result from outside the rules: a resignation, a forfeit or an admin's ruling."""
+
+    winners: list[int]
+    reason: str
+
+
+AnyStep = Start | Act | TimeUp | LimitRounds | Rewind | End
+
+
+class StoredEvent(Struct, omit_defaults=True):
+    public: dict[str, Any]
+    private: dict[str, Any] | None = None
+    seats: list[int] = []

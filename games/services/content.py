@@ -1,0 +1,79 @@
+"""The cards that new matches get, and the engines of those that pinned others."""
+
+import logging
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+from django.conf import settings
+
+from games import models
+from games.engines.protocol import AnyEngine, Game, Pack, PackError
+from games.engines.registry import get_game
+from games.exports import digest
+
+logger = logging.getLogger(__name__)
+
+
+class Library(NamedTuple):
+    hash: str
+    text: str
+
+
+def installed_packs(game: Game) -> tuple[Pack, ...]:
+    """The files in the game's pack folder, then the uploads."""
+    if not game.takes_packs:
+        return ()
+    packs = []
+    for path in sorted(Path(settings.PACKS_DIR, game.id).glob("[!.]*")):
+        if path.suffix.lower() in (".yaml", ".yml"):
+            try:
+                with path.open("rb") as file:
+                    packs.append(Pack(path.name, file.read(settings.MAX_UPLOAD_BYTES)))
+            except OSError as error:
+                logger.error("The pack %s cannot be read: %s", path.name, error)
+    uploads = models.Pack.objects.filter(game=game.id).order_by("id")
+    return (*packs, *(Pack(upload.name, bytes(upload.data)) for upload in uploads))
+
+
+@lru_cache(maxsize=8)
+def _library(game: Game, packs: tuple[Pack, ...]) -> Library:
+    # One broken pack must not take the game, or the other packs, off the menu.
+    content = game.content()
+    sound: list[Pack] = []
+    for pack in packs:
+        try:
+            content = game.content([*sound, pack])
+            sound.append(pack)
+        except PackError as error:
+            logger.error("The pack %s is left out:\n%s", pack.name, error)
+    return Library(digest(content), msgspec.json.encode(content).decode())
+
+
+def current(game: Game) -> str:
+    """The hash of the content that a match created now would pin. It is stored by then."""
+    library = _library(game, installed_packs(game))
+    if not models.Content.objects.filter(hash=library.hash).exists():
+        row = models.Content(library.hash, game.id, library.text)
+        models.Content.objects.bulk_create([row], ignore_conflicts=True)
+    return library.hash
+
+
+def stored(game_id: str, hash: str) -> Any:
+    return msgspec.json.decode(models.Content.objects.get(game=game_id, hash=hash).data)
+
+
+@lru_cache(maxsize=32)
+def pinned_engine(game_id: str, hash: str) -> AnyEngine:
+    return get_game(game_id).engine(stored(game_id, hash))
+
+
+def engine_of(match: models.Match) -> AnyEngine:
+    game = get_game(match.game)
+    if (match.rules_version, match.state_format) != (game.rules_version, game.state_format):
+        raise RuntimeError(
+            f"Match {match.id} needs rules {match.rules_version} and state format "
+            f"{match.state_format} of {game.name}, which this release does not have"
+        )
+    return pinned_engine(match.game, match.content_id)

@@ -1,0 +1,65 @@
+"""What happens when time runs out."""
+
+from datetime import datetime
+
+from games import events
+from games.engines.events import mention
+from games.models import Match, Move
+from games.records import Prompt, TimeUp
+from games.services import seating
+from games.services.table import Table
+
+MISSED_TURNS_FOR_A_BOT = 3
+
+
+def _hour(match: Match) -> datetime | None:
+    return match.ends_at if match.status == Match.Status.ACTIVE and not match.time_is_up else None
+
+
+def next_deadline(match: Match) -> datetime | None:
+    times = [_hour(match), *(prompt.deadline for prompt in match.open_prompts)]
+    return min(filter(None, times), default=None)
+
+
+def settle(table: Table) -> bool:
+    """Settle what is overdue, earliest first, and say whether there was any."""
+    match = table.match
+    while (due := next_deadline(match)) and due <= table.now:
+        hour = _hour(match)
+        late = [prompt for prompt in match.open_prompts if prompt.deadline == due and due != hour]
+        with table.move(Move.By.CLOCK, late[0].seat if late else None):
+            # A pass would start the next turn, and no turn starts after the match's end.
+            hour_is_over = hour is not None and hour <= table.now
+            if late:
+                _time_out(table, late[0], play_on=not hour_is_over)
+            if hour_is_over and not match.is_over:
+                match.time_is_up = True
+                table.tell(events.MatchTimeUp("The match's time is up."))
+                table.step(TimeUp())
+    return bool(table.moves)
+
+
+def _time_out(table: Table, prompt: Prompt, play_on: bool) -> None:
+    seat, policy = table.seat(prompt.seat), table.match.settings.clock.on_timeout
+    missed = table.match.turns.missed.setdefault(seat.number, [])
+    # A missed turn comes back here with no time left if passing it opened a window.
+    if prompt.sealed or prompt.turn not in missed:
+        table.tell(events.SeatTimedOut(f"{mention(seat.number)} ran out of time.", seat.number))
+    if not prompt.sealed:
+        if prompt.turn not in missed:
+            missed.append(prompt.turn)
+        if policy == "forfeit":
+            seating.concede(table, seat, "timeout")
+            return
+        if policy == "bot" or len(missed) >= MISSED_TURNS_FOR_A_BOT:
+            seating.hand_to_bot(table, seat)
+            return
+    while play_on and _still_asked(table, prompt):
+        table.act(seat.number, table.engine.default_action(table.state, seat.number))
+
+
+def _still_asked(table: Table, prompt: Prompt) -> bool:
+    asks = table.engine.asks(table.state)
+    return any(
+        (a.seat, a.turn, a.sealed) == (prompt.seat, prompt.turn, prompt.sealed) for a in asks
+    )

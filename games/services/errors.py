@@ -1,0 +1,20 @@
+"""Why a request about a match is refused."""
+
+from accounts.web.problems import NOT_FOUND, Code, Problem
+
+INVALID_SETUP = Code("invalid_setup", 422, "No match can have these seats, clocks or options.")
+MATCH_FULL = Code("match_full", 409, "The match has no seat for you.")
+SEAT_TAKEN = Code("seat_taken", 409, "The seat that you named is not open.")
+WRONG_STATUS = Code("wrong_status", 409, "The match's status does not allow this.")
+NOT_SEATED = Code("not_seated", 403, "You may watch this match, but have no seat in it.")
+STALE_PROMPT = Code(
+    "stale_prompt", 409, "That prompt is not open to you. `match` has the match as it stands."
+)
+ILLEGAL_ACTION = Code(
+    "illegal_action", 422, "The rules forbid the action at `action_index`. `rule` says which."
+)
+CURSOR_EXPIRED = Code("cursor_expired", 410, "The feed no longer holds the news after that cursor.")
+
+
+def no_such_match() -> Problem:
+    return NOT_FOUND("There is no such match, or it is private.")

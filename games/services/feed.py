@@ -1,0 +1,89 @@
+"""Each user's news of all their matches, in an order that never changes."""
+
+from typing import NamedTuple
+
+from django.db import connection
+
+from accounts.models import User
+from games.models import Feed, FeedItem
+from games.services.errors import CURSOR_EXPIRED
+from games.services.table import Table
+
+
+class Standing(NamedTuple):
+    """A user's place at a table. `asked` is equal for as long as one turn lasts."""
+
+    seat: int | None
+    status: str
+    asked: object = None
+
+
+def audience(table: Table) -> dict[str, Standing]:
+    match = table.match
+    found = {match.host_id: Standing(None, match.status)}
+    for seat in table.seats:
+        if seat.user_id:
+            prompt = match.prompt_of(seat.number)
+            asked = (prompt.turn, prompt.sealed) if prompt else seat.joined
+            waited_on = seat.waiting_until is not None
+            found[seat.user_id] = Standing(seat.number, match.status, asked if waited_on else None)
+    return found
+
+
+def write(table: Table, before: dict[str, Standing]) -> list[FeedItem]:
+    """Tell everybody at the table, and whoever has just left it, of its new version."""
+    match, after = table.match, audience(table)
+    items = []
+    for user_id, position in _advance(sorted(before | after)):
+        standing = after.get(user_id, Standing(None, match.status))
+        seat = table.seat(standing.seat) if standing.seat else None
+        kind = FeedItem.Type.CHANGED
+        if standing != before.get(user_id):
+            if match.is_over and user_id in before and before[user_id].status != match.status:
+                kind = FeedItem.Type(match.status)
+            elif seat and standing.asked is not None:
+                kind = FeedItem.Type.YOUR_TURN if seat.joined else FeedItem.Type.INVITED
+        items.append(
+            FeedItem(
+                user_id=user_id,
+                position=position,
+                type=kind,
+                match_id=match.id,
+                game=match.game,
+                version=match.version,
+                status=match.status,
+                seat=standing.seat,
+                waiting_until=seat.waiting_until if seat else None,
+                created_at=table.now,
+            )
+        )
+    return FeedItem.objects.bulk_create(items)
+
+
+def _advance(user_ids: list[str]) -> list[tuple[str, int]]:
+    # The rows stay locked until the commit, so a reader never sees a position before the one
+    # below it. Taking them in one order rules out a deadlock between two matches.
+    rows = ", ".join(["(%s, 1)"] * len(user_ids))
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f'INSERT INTO games_feed (user_id, "position") VALUES {rows} ON CONFLICT (user_id) '
+            'DO UPDATE SET "position" = games_feed."position" + 1 RETURNING user_id, "position"',
+            user_ids,
+        )
+        return list(cursor.fetchall())
+
+
+def end(user: User) -> int:
+    return Feed.objects.filter(user=user).values_list("position", flat=True).first() or 0
+
+
+def read(user: User, after: int | None, limit: int) -> tuple[list[FeedItem], int]:
+    """The items after a position, or with None the oldest kept, and the position they reach."""
+    # The end is read first: an item that commits between the two queries is then no gap.
+    last = end(user)
+    items = list(
+        FeedItem.objects.filter(user=user, position__gt=after or 0).order_by("position")[:limit]
+    )
+    if after is not None and (items[0].position - 1 if items else last) != after:
+        raise CURSOR_EXPIRED("Get a cursor with `after=now`, then reload your matches.")
+    return items, items[-1].position if items else last

@@ -1,0 +1,60 @@
+"""The one way to change a match, for people, bots, clocks and admins."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+
+from django.db import connection, transaction
+
+from games.models import Match
+from games.services import deadlines
+from games.services.errors import no_such_match
+from games.services.saving import Snapshot, save
+from games.services.table import Table, seats_of
+
+# SQLite's waiters sleep and retry. Queueing this process's threads is quicker and fairer.
+_sqlite_writer = threading.Lock()
+
+
+@contextmanager
+def _writing() -> Iterator[None]:
+    queue = connection.vendor == "sqlite" and not connection.in_atomic_block
+    with _sqlite_writer if queue else nullcontext(), transaction.atomic():
+        yield
+
+
+def _lock(match_id: str, skip_locked: bool = False) -> Table | None:
+    locking = Match.objects.select_for_update(no_key=True, skip_locked=skip_locked)
+    match = locking.filter(pk=match_id).first()
+    return Table(match, seats_of(match)) if match else None
+
+
+@contextmanager
+def locked(match_id: str, *, settle: bool = True) -> Iterator[Table]:
+    """Lock a match, and save the moves that the block makes on it, or on an error none.
+
+    Overdue deadlines are settled first, in a transaction of their own, so that a refusal does
+    not roll them back. Do not call this inside another transaction.
+    """
+    while True:
+        with _writing():
+            table = _lock(match_id)
+            if table is None:
+                raise no_such_match()
+            before = Snapshot(table)
+            if not (settle and deadlines.settle(table)):
+                yield table
+                save(table, before)
+                return
+            save(table, before)
+
+
+def settle_unless_busy(match_id: str) -> None:
+    """For the sweep. Whoever holds the lock settles the match, so it need not wait."""
+    with _writing():
+        if table := _lock(match_id, skip_locked=True):
+            before = Snapshot(table)
+            if not deadlines.settle(table):
+                due_at = deadlines.next_deadline(table.match)
+                Match.objects.filter(pk=match_id).update(due_at=due_at)
+            save(table, before)

@@ -1,0 +1,86 @@
+"""Turns an engine's questions into prompts with ids and deadlines."""
+
+from datetime import datetime, timedelta
+from typing import TYPE_CHECKING
+
+from games.engines.protocol import Ask
+from games.models import Match, Seat
+from games.records import Prompt, StoppedClock
+
+if TYPE_CHECKING:
+    from games.services.table import Table
+
+
+def follow_standing_orders(table: "Table") -> None:
+    """Pass for every seat that left an order to, before it is ever prompted."""
+    while table.match.status == Match.Status.ACTIVE:
+        asks = table.engine.asks(table.state)
+        for ask in asks:
+            _end_order_at_new_turn(table, ask)
+        passing = next((ask for ask in asks if passes_by_order(table, ask)), None)
+        if passing is None:
+            return
+        table.act(passing.seat, table.engine.default_action(table.state, passing.seat))
+
+
+def passes_by_order(table: "Table", ask: Ask) -> bool:
+    seat = table.seat(ask.seat)
+    if not ask.passable or not seat.standing_order or seat.bot:
+        return False
+    if seat.standing_order == Seat.Order.PASS_IF_NOTHING:
+        return len(table.engine.legal(table.state, ask.seat)) == 1
+    return True
+
+
+def _end_order_at_new_turn(table: "Table", ask: Ask) -> None:
+    seat, turns = table.seat(ask.seat), table.match.turns
+    if not ask.sealed and turns.latest.get(ask.seat) != ask.turn:
+        turns.latest[ask.seat] = ask.turn
+        if seat.standing_order == Seat.Order.PASS_UNTIL_MY_TURN:
+            seat.standing_order = ""
+
+
+def refresh(table: "Table", answered: set[int]) -> None:
+    """Give each asked seat a prompt. One that is still unanswered keeps its id."""
+    match, turns = table.match, table.match.turns
+    now = match.paused_at or table.now
+    asks = table.engine.asks(table.state)
+    running = {(ask.seat, ask.turn, ask.sealed) for ask in asks}
+    continuing = {}
+    for old in turns.prompts:
+        if (old.seat, old.turn, old.sealed) in running:
+            continuing[old.seat] = old
+        elif old.deadline and not old.sealed:
+            left = max(0.0, (old.deadline - now).total_seconds())
+            turns.stopped[old.seat] = StoppedClock(old.turn, left)
+
+    turns.prompts = []
+    for ask in asks:
+        before = continuing.get(ask.seat)
+        if before and before.kind == ask.kind and ask.seat not in answered:
+            turns.prompts.append(before)
+            continue
+        deadline = before.deadline if before else _deadline(table, ask, now)
+        prompt_id = f"{match.id[:6]}-{match.version}-{ask.seat}"
+        turns.prompts.append(Prompt(prompt_id, ask.seat, ask.kind, ask.turn, ask.sealed, deadline))
+
+
+def withdraw(table: "Table", seat: int) -> None:
+    """For a seat that changes hands: it gets a new prompt, and its clock starts afresh."""
+    turns = table.match.turns
+    turns.prompts = [prompt for prompt in turns.prompts if prompt.seat != seat]
+    turns.stopped.pop(seat, None)
+    turns.missed.pop(seat, None)
+
+
+def _deadline(table: "Table", ask: Ask, now: datetime) -> datetime | None:
+    # A bot has no clock: its team should not lose turns because our workers were down.
+    if table.seat(ask.seat).bot:
+        return None
+    clock = table.match.settings.clock
+    seconds: float | None = clock.response_seconds if ask.sealed else clock.turn_seconds
+    if not ask.sealed:
+        stopped = table.match.turns.stopped.pop(ask.seat, None)
+        if stopped and stopped.turn == ask.turn:
+            seconds = stopped.seconds_left
+    return None if seconds is None else now + timedelta(seconds=seconds)

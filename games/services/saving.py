@@ -1,0 +1,92 @@
+"""Writes a table's moves and all that follows from them, and wakes others after the commit."""
+
+from datetime import datetime, timedelta
+from functools import partial
+from operator import attrgetter
+
+from django.conf import settings
+from django.db import transaction
+
+from games import signals
+from games.live import nudges
+from games.models import NO_DEADLINE, FeedItem, Match, Move, Seat
+from games.services import deadlines, feed
+from games.services.table import Table
+
+# How long a worker has to pick up a bot's turn before the sweep sends it again.
+BOT_PICK_UP = timedelta(seconds=2)
+
+_MATCH_FIELDS = [
+    *("status", "host", "rematch", "version", "last_event", "state", "turns", "result"),
+    *("updated_at", "ends_at", "time_is_up", "paused_at"),
+    *("due_at", "bot_due_at", "bot_thinking", "fault"),
+]
+_SEAT_FIELDS = [
+    *("user_id", "joined", "bot", "hunter", "ready", "resigned", "standing_order"),
+    "waiting_until",
+]
+_seat_values = attrgetter(*_SEAT_FIELDS)
+
+
+class Snapshot:
+    """A table before its moves, to tell what they changed."""
+
+    def __init__(self, table: Table) -> None:
+        self.seats = [_seat_values(seat) for seat in table.seats]
+        self.audience = feed.audience(table)
+
+
+def save(table: Table, before: Snapshot) -> None:
+    match = table.match
+    for seat in table.seats:
+        seat.waiting_until = _waiting_until(table, seat)
+    changed = [
+        seat
+        for seat, values in zip(table.seats, before.seats, strict=True)
+        if _seat_values(seat) != values
+    ]
+    if changed:
+        Seat.objects.bulk_create(
+            changed, update_conflicts=True, unique_fields=["id"], update_fields=_SEAT_FIELDS
+        )
+    if not table.moves:
+        return
+
+    match.updated_at = table.now
+    match.due_at = deadlines.next_deadline(match)
+    match.fault = ""
+    _schedule_bots(table)
+    match.save(update_fields=_MATCH_FIELDS)
+    Move.objects.bulk_create(table.moves)
+    news = feed.write(table, before.audience)
+    transaction.on_commit(partial(_announce, match, table.moves, news), robust=True)
+
+
+def _waiting_until(table: Table, seat: Seat) -> datetime | None:
+    match = table.match
+    if not seat.user_id or seat.bot:
+        return None
+    if match.status == Match.Status.LOBBY:
+        return None if seat.joined and seat.ready else NO_DEADLINE
+    prompt = match.prompt_of(seat.number)
+    if prompt is None:
+        return None
+    ends_at = None if match.time_is_up else match.ends_at
+    return min(prompt.deadline or NO_DEADLINE, ends_at or NO_DEADLINE)
+
+
+def _schedule_bots(table: Table) -> None:
+    match = table.match
+    if not any(table.seat(prompt.seat).bot for prompt in match.open_prompts):
+        match.bot_due_at, match.bot_thinking = None, False
+    elif not match.bot_thinking:
+        match.bot_due_at = table.now + BOT_PICK_UP
+    elif table.moves[-1].by == Move.By.BOT:
+        match.bot_due_at = table.now + timedelta(seconds=settings.BOT_LEASE_SECONDS)
+
+
+def _announce(match: Match, moves: list[Move], news: list[FeedItem]) -> None:
+    nudges.wake_clients(news)
+    if match.bot_due_at and not match.bot_thinking:
+        signals.bot_wanted.send(Match, match_id=match.id)
+    signals.moves_committed.send(Match, match=match, moves=moves)

@@ -1,0 +1,166 @@
+"""A match with its seats and its game, read into memory, and the moves made on it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from typing import Any
+
+import msgspec
+from django.utils import timezone
+
+from accounts.models import User
+from games import events, replay
+from games.engines.events import Entry, Event, Log, mention
+from games.engines.protocol import AnyEngine
+from games.engines.registry import get_game
+from games.models import Match, Move, Seat
+from games.records import Act, AnyStep, LimitRounds, Result, StoredEvent
+from games.services import content, prompts
+from games.services.errors import NOT_SEATED, WRONG_STATUS, no_such_match
+
+BOTS_ONLY_ROUNDS = 20
+
+_STATUS_WORDS = {
+    "lobby": "has not started",
+    "active": "is under way",
+    "paused": "is paused",
+    "finished": "is finished",
+    "cancelled": "was cancelled",
+}
+
+
+def read_table(match_id: str) -> "Table":
+    """The match as last committed, with no lock."""
+    match = Match.objects.filter(pk=match_id).first()
+    if match is None:
+        raise no_such_match()
+    return Table(match, seats_of(match))
+
+
+def seats_of(match: Match) -> list[Seat]:
+    return list(Seat.objects.filter(match_id=match.id).select_related("user"))
+
+
+class Table:
+    """Nothing here touches the database: `games.services.locking` saves what `move` records."""
+
+    def __init__(self, match: Match, seats: list[Seat]) -> None:
+        self.match = match
+        self.seats = seats
+        self.game = get_game(match.game)
+        self.now = timezone.now()
+        self.moves: list[Move] = []
+        self._log: Log = []
+        self._steps: list[AnyStep] = []
+        self._answered: set[int] = set()
+
+    @cached_property
+    def engine(self) -> AnyEngine:
+        return content.engine_of(self.match)
+
+    @cached_property
+    def state(self) -> Any:
+        """The engine's state, or None before the start."""
+        return None if self.match.state is None else self.engine.load(self.match.state)
+
+    def seat(self, number: int) -> Seat:
+        return self.seats[number - 1]
+
+    def seat_of(self, user: User | None) -> Seat | None:
+        """The user's seat, which may be only an invitation."""
+        return next((seat for seat in self.seats if user and seat.user_id == user.id), None)
+
+    def viewing_seat(self, user: User | None) -> int | None:
+        seat = self.seat_of(user)
+        return seat.number if seat and seat.joined else None
+
+    def check_visible(self, user: User | None) -> None:
+        if not (
+            self.match.public or self.seat_of(user) or (user and user.id == self.match.host_id)
+        ):
+            raise no_such_match()
+
+    def own_seat(self, user: User) -> Seat:
+        self.check_visible(user)
+        seat = self.seat_of(user)
+        if seat is None or not seat.joined:
+            raise NOT_SEATED("You have not joined this match.")
+        return seat
+
+    def require(self, *statuses: str, advice: str = "") -> None:
+        if self.match.status not in statuses:
+            raise WRONG_STATUS(f"This match {_STATUS_WORDS[self.match.status]}. {advice}".strip())
+
+    def team_of(self, seat: int) -> tuple[int, ...]:
+        return next(team for team in self.game.teams if seat in team)
+
+    @contextmanager
+    def move(
+        self, by: str, seat: int | None = None, user: User | None = None, prompt: str = ""
+    ) -> Iterator[Move]:
+        """Make the next version of the match out of what the block does, and all that follows."""
+        match = self.match
+        move = Move(match=match, by=by, seat=seat, user=user, prompt=prompt, created_at=self.now)
+        self._log, self._steps, self._answered = [], [], set()
+        yield move
+        match.version += 1
+        if match.status == Match.Status.ACTIVE:
+            self._limit_bots()
+            prompts.follow_standing_orders(self)
+        if match.status in (Match.Status.ACTIVE, Match.Status.PAUSED):
+            prompts.refresh(self, self._answered)
+        if self._steps:
+            match.state = self.engine.dump(self.state)
+        match.last_event += len(self._log)
+        move.version, move.last_event, move.steps = match.version, match.last_event, self._steps
+        move.events = [_stored(entry) for entry in self._log]
+        self.moves.append(move)
+
+    def tell(self, event: Event) -> None:
+        self._log.append(Entry(event))
+
+    def act(self, seat: int, action: Any) -> None:
+        self.step(Act(seat, msgspec.to_builtins(action)))
+        self._answered.add(seat)
+
+    def step(self, step: AnyStep) -> None:
+        secret = bytes.fromhex(self.match.secret)
+        position = replay.advance(self.game, self.engine, secret, self.state, step, self._log)
+        self.arrive(step, position)
+
+    def arrive(self, step: AnyStep, position: replay.Position) -> None:
+        """Record a step, and the position that it led to."""
+        self._steps.append(step)
+        self.state = position.state
+        if position.result:
+            self._finish(position.result)
+
+    def cancel(self) -> None:
+        self._end(Match.Status.CANCELLED)
+        self.tell(events.MatchCancelled("The match is cancelled."))
+
+    def _end(self, status: str) -> None:
+        self.match.status = status
+        self.match.turns.prompts = []
+        self.match.paused_at = None
+
+    def _finish(self, result: Result) -> None:
+        self._end(Match.Status.FINISHED)
+        self.match.result = result
+        names = " and ".join(map(mention, result.winners))
+        verdict = f"{names} win{'s' * (len(result.winners) == 1)}" if names else "It is a draw"
+        text = f"{verdict} ({result.reason.replace('_', ' ')})."
+        self.tell(events.MatchFinished(text, result.winners, result.reason))
+
+    def _limit_bots(self) -> None:
+        turns = self.match.turns
+        if turns.bots_only or not self.game.needs_time_limit:
+            return
+        if all(self.seat(number).bot for number in self.engine.seats_in_play(self.state)):
+            turns.bots_only = True
+            self.step(LimitRounds(self.engine.round(self.state) + BOTS_ONLY_ROUNDS - 1))
+
+
+def _stored(entry: Entry) -> StoredEvent:
+    public, private = msgspec.to_builtins((entry.public, entry.private))
+    return StoredEvent(public, private, list(entry.seats))
