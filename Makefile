@@ -1,0 +1,41 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test lint schema pins dev
+
+run: .venv/.run
+	$(BIN)/turnkeeper serve $(ARGS)
+
+test: .venv/.test
+	$(BIN)/pytest -n 2 --dist loadfile -m "not services and not browser and not slow" $(ARGS)
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/turnkeeper makemigrations --check --dry-run
+	$(BIN)/turnkeeper spectacular --validate --fail-on-warn --file /dev/null
+
+schema: .venv/.run
+	$(BIN)/turnkeeper spectacular --validate --fail-on-warn --file docs/openapi.yaml
+
+dev: .venv/.dev
+
+# Needs uv. Run it after changing the dependencies in pyproject.toml.
+PIN := uv pip compile --quiet --no-header --no-annotate --python-version 3.11 pyproject.toml
+pins:
+	$(PIN) -o requirements.txt
+	$(PIN) -c requirements.txt --extra dev -o tests/requirements.txt
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Turnkeeper needs Python 3.11 or later: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/.run: requirements.txt pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet -r requirements.txt -e .
+	@touch $@
+
+.venv/.test .venv/.dev: .venv/.%: .venv/.run tests/requirements.txt
+	$(BIN)/pip install --quiet -c tests/requirements.txt -e ".[$*]"
+	@touch $@

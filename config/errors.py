@@ -1,0 +1,59 @@
+"""Turns every failure into the one error shape."""
+
+import logging
+import math
+import sys
+from typing import Any
+
+from django.core.exceptions import SuspiciousOperation
+from django.db import InterfaceError, OperationalError
+from django.http import Http404, HttpRequest, HttpResponse
+from rest_framework import exceptions
+
+from accounts.web import problems
+from accounts.web.problems import Problem
+
+logger = logging.getLogger(__name__)
+
+
+def _as_problem(error: BaseException | None) -> Problem | None:
+    match error:
+        case Problem():
+            return error
+        case OperationalError() | InterfaceError():
+            logger.warning("The database is unavailable: %s", error)
+            detail = "The database is unavailable. Send the same request again shortly."
+            return problems.UNAVAILABLE(detail, headers={"Retry-After": "1"})
+        case Http404() | exceptions.NotFound():
+            return problems.NOT_FOUND("There is nothing at this address.")
+        case exceptions.MethodNotAllowed():
+            return problems.METHOD_NOT_ALLOWED(str(error.detail))
+        case exceptions.Throttled():
+            seconds = math.ceil(getattr(error, "wait", None) or 1)
+            detail = f"Too many requests. Try again in {seconds} seconds."
+            return problems.RATE_LIMITED(detail, headers={"Retry-After": str(seconds)})
+        case SuspiciousOperation() | exceptions.APIException():
+            return problems.INVALID_REQUEST(str(error))
+    return None
+
+
+def api_exception(error: Exception, context: dict[str, Any]) -> HttpResponse | None:
+    problem = _as_problem(error)
+    return problem.response() if problem else None
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return problems.INVALID_REQUEST("The request could not be read.").response()
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return problems.FORBIDDEN("Your account may not do this.").response()
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return problems.NOT_FOUND("There is no such route. /api/docs lists them.").response()
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    problem = _as_problem(sys.exception())
+    return (problem or problems.SERVER_ERROR("The server failed, and has logged why.")).response()

@@ -1,0 +1,45 @@
+import os
+from argparse import ArgumentParser
+from ipaddress import ip_address
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, call_command
+from django.db import connections
+
+from config.celery import QUEUES
+from config.processes import beating, exit_on_signal, workers
+from config.server import add_address_arguments, listen, run_web
+
+
+class Command(BaseCommand):
+    help = "Migrate, then run the web server, the workers and the sweep together."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        add_address_arguments(parser)
+
+    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+        exit_on_signal()
+        listener = listen(host, port)
+        address, port = listener.getsockname()[:2]
+        name = f"[{host}]" if ":" in host else host
+        if ip_address(address).is_unspecified:
+            name = "localhost"
+        if "TURNKEEPER_ALLOWED_HOSTS" not in os.environ:
+            # Whoever opens the server to a network expects its phones to get in.
+            settings.ALLOWED_HOSTS += [name if ip_address(address).is_loopback else "*"]
+        url = f"http://{name}:{port}"
+        settings.PUBLIC_URL = os.environ.setdefault("TURNKEEPER_PUBLIC_URL", url).rstrip("/")
+
+        call_command("migrate", verbosity=0)
+        connections.close_all()
+        with workers(QUEUES), beating():
+            listener.listen()
+            self.stdout.write(
+                f"Turnkeeper is running. Stop it with Ctrl-C.\n"
+                f"  Play      {url}/\n"
+                f"  API docs  {url}/api/docs\n"
+                f"  Data      {settings.DATA_DIR}"
+            )
+            self.stdout.flush()
+            run_web(listener)

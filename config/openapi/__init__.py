@@ -1,0 +1,1 @@
+"""Builds the OpenAPI document from the structs that the endpoints read and write."""

@@ -1,0 +1,104 @@
+"""Describes each endpoint from its `Operation`."""
+
+import inspect
+import re
+from collections import defaultdict
+from http import HTTPStatus
+from typing import Any
+
+import msgspec
+from drf_spectacular.openapi import AutoSchema
+
+from accounts.web import idempotency, problems
+from accounts.web.endpoint import Endpoint, Operation
+from config.openapi import components
+from config.openapi.security import security
+
+
+class OperationSchema(AutoSchema):
+    def get_operation(
+        self, path: str, path_regex: str, path_prefix: str, method: str, registry: Any
+    ) -> dict[str, Any] | None:
+        view = self.view
+        if not isinstance(view, Endpoint) or not (described := view.operation_for(method)):
+            return None
+        handler = getattr(view, method.lower())
+        summary, _, description = (inspect.getdoc(handler) or "").partition("\n\n")
+        numbers = {name for name, kind in handler.__annotations__.items() if kind is int}
+        operation = {
+            "operationId": described.name,
+            "summary": summary,
+            "description": description or summary + ".",
+            "tags": [view.tag],
+            "parameters": _parameters(path, numbers, described),
+            "security": security(described),
+            "responses": _successes(described) | _failures(path, described),
+        }
+        if described.body and (fields := msgspec.structs.fields(described.body)):
+            operation["requestBody"] = {
+                "required": any(field.required for field in fields),
+                "content": {"application/json": {"schema": components.ref(described.body)}},
+            }
+        return operation
+
+
+def _parameters(path: str, numbers: set[str], described: Operation) -> list[dict[str, Any]]:
+    def parameter(name: str, place: str, schema: dict[str, Any], **more: Any) -> dict[str, Any]:
+        return {"name": name, "in": place, "schema": schema, **more}
+
+    found = [
+        parameter(name, "path", {"type": "integer" if name in numbers else "string"}, required=True)
+        for name in re.findall(r"\{(\w+)\}", path)
+    ]
+    if described.query:
+        _, schemas = msgspec.json.schema_components([described.query])
+        query = schemas[described.query.__name__]
+        for name, schema in query["properties"].items():
+            if not schema.get("default", True):
+                del schema["default"]
+            text = {"description": schema.pop("description")} if "description" in schema else {}
+            required = name in query["required"]
+            found.append(parameter(name, "query", schema, required=required, **text))
+    if described.idempotent:
+        text_of_key = "Any unique text. A repeat with the same key gets the first answer."
+        key = {"type": "string", "maxLength": idempotency.MAX_KEY}
+        found.append(parameter("Idempotency-Key", "header", key, description=text_of_key))
+    if 304 in described.other_statuses:
+        found.append(parameter("If-None-Match", "header", {"type": "string"}))
+    return found
+
+
+def _successes(described: Operation) -> dict[str, Any]:
+    success: dict[str, Any] = {"description": HTTPStatus(described.status).phrase}
+    if described.returns:
+        success["content"] = {described.media_type: {"schema": components.ref(described.returns)}}
+    elif described.status != 204:
+        success["content"] = {described.media_type: {"schema": {"type": "string"}}}
+    if 304 in described.other_statuses:
+        success["headers"] = {"ETag": {"schema": {"type": "string"}}}
+    others = {str(code): {"description": text} for code, text in described.other_statuses.items()}
+    return {str(described.status): success} | others
+
+
+def _failures(path: str, described: Operation) -> dict[str, Any]:
+    codes = [problems.INVALID_REQUEST, *described.errors, problems.RATE_LIMITED]
+    codes += [problems.SERVER_ERROR, problems.UNAVAILABLE]
+    if described.scope or not described.anonymous:
+        codes.append(problems.UNAUTHENTICATED)
+    if described.scope:
+        codes.append(problems.INSUFFICIENT_SCOPE)
+    if "{" in path:
+        codes.append(problems.NOT_FOUND)
+    if described.body:
+        codes += [problems.BODY_TOO_LARGE, problems.UNSUPPORTED_MEDIA_TYPE]
+    if described.idempotent:
+        codes.append(idempotency.KEY_REUSED)
+    meanings = defaultdict(list)
+    for code in dict.fromkeys(codes):
+        meanings[str(code.status)].append(f"`{code.name}`: {code.meaning}")
+    content = {problems.CONTENT_TYPE: {"schema": components.ref(components.Problem)}}
+    described_failures = {
+        status: {"description": "\n\n".join(lines), "content": content}
+        for status, lines in sorted(meanings.items())
+    }
+    return described_failures | {"default": {"description": "Any other error.", "content": content}}

@@ -1,0 +1,40 @@
+"""The REST API, its limits and its OpenAPI document."""
+
+from config.settings.environment import env
+
+MAX_BODY_BYTES = 64 * 1024
+MAX_UPLOAD_BYTES = 1024 * 1024
+
+CORS_ALLOWED_ORIGINS = [each.strip() for each in env.list("TURNKEEPER_CORS_ORIGINS", default=[])]
+CORS_ALLOW_ALL_ORIGINS = CORS_ALLOWED_ORIGINS == ["*"]
+if CORS_ALLOW_ALL_ORIGINS:
+    CORS_ALLOWED_ORIGINS = []
+CORS_URLS_REGEX = r"^/(api/|oauth/(token|revoke))"
+CORS_ALLOW_HEADERS = ["authorization", "content-type", "idempotency-key", "if-none-match"]
+CORS_EXPOSE_HEADERS = ["etag", "location", "retry-after", "x-request-id"]
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.web.authentication.BearerAuthentication"],
+    "DEFAULT_PERMISSION_CLASSES": [],
+    "DEFAULT_SCHEMA_CLASS": "config.openapi.operations.OperationSchema",
+    "EXCEPTION_HANDLER": "config.errors.api_exception",
+    "UNAUTHENTICATED_USER": None,
+}
+
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Turnkeeper",
+    "VERSION": "1",
+    "DESCRIPTION": (
+        "Play Targi and Target Rich turn by turn. Sign in, create a match, and post one of your "
+        "prompt's `options` back to `/moves`. Any move can be retried blindly."
+    ),
+    "OAS_VERSION": "3.1.0",
+    "SERVE_INCLUDE_SCHEMA": False,
+    "SERVE_AUTHENTICATION": [],
+    "SORT_OPERATIONS": False,
+    "POSTPROCESSING_HOOKS": ["config.openapi.components.add_components"],
+    "SERVE_PERMISSIONS": [],
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
+}

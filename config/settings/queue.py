@@ -1,0 +1,36 @@
+"""Celery. The database holds all work, so a lost message only makes it happen later."""
+
+import os
+
+from config.settings.environment import DATA_DIR, REDIS_URL, env
+
+# Each is a task, its queue, and the seconds between its runs.
+SWEEPS = [("games.tasks.sweep_deadlines", "timers", 0.5), ("bots.tasks.sweep_bots", "timers", 1)]
+
+BOT_PROCESSES = env.int("TURNKEEPER_BOT_PROCESSES", max(3, min(8, os.cpu_count() or 1)))
+BOT_LEASE_SECONDS = env.float("TURNKEEPER_BOT_LEASE_SECONDS", 8.0)
+BOT_SEALED_SECONDS = 0.25
+
+CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, object]
+if REDIS_URL:
+    CELERY_BROKER_URL = REDIS_URL
+    CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_timeout": 3, "socket_connect_timeout": 1}
+else:
+    CELERY_BROKER_URL = "filesystem://localhost"
+    CELERY_BROKER_TRANSPORT = "config.transport:Transport"
+    CELERY_BROKER_TRANSPORT_OPTIONS = {
+        "data_folder_in": str(DATA_DIR / "queue"),
+        "control_folder": str(DATA_DIR / "queue" / "control"),
+        "polling_interval": 0.03,
+    }
+
+CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_BROKER_CHANNEL_ERROR_RETRY = True
+CELERY_TASK_PUBLISH_RETRY = False
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_TASK_DEFAULT_QUEUE = "timers"
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+CELERY_WORKER_REDIRECT_STDOUTS = False
+CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = False

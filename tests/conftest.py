@@ -1,0 +1,67 @@
+import httpx
+import pytest
+import time_machine
+from django.core.wsgi import get_wsgi_application
+from django.utils import timezone
+
+from tests.support.players import Player
+from tests.support.servers import Site
+
+
+@pytest.fixture(scope="session")
+def wsgi_application():
+    return get_wsgi_application()
+
+
+@pytest.fixture
+def http(transactional_db, wsgi_application):
+    """The service in this process, with real commits and no workers."""
+    transport = httpx.WSGITransport(wsgi_application)
+    with httpx.Client(transport=transport, base_url="http://localhost") as client:
+        yield client
+
+
+@pytest.fixture
+def nobody(http):
+    return Player(http)
+
+
+@pytest.fixture
+def ada(http):
+    return Player.register(http, "ada")
+
+
+@pytest.fixture
+def bob(http):
+    return Player.register(http, "bob")
+
+
+@pytest.fixture
+def cy(http):
+    return Player.register(http, "cy")
+
+
+@pytest.fixture
+def four(http, ada, bob, cy):
+    return [ada, bob, cy, Player.register(http, "dee")]
+
+
+@pytest.fixture
+def clock():
+    """Stops this process's time. `clock.shift(seconds)` moves it on."""
+    with time_machine.travel(timezone.now().replace(microsecond=0), tick=False) as traveller:
+        yield traveller
+
+
+@pytest.fixture
+def site(tmp_path):
+    """An installation of the test's own, on which nothing runs yet."""
+    with Site(tmp_path / "site") as site:
+        yield site
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """`turnkeeper serve` with its workers, shared by the tests that need a real one."""
+    with Site(tmp_path_factory.mktemp("server")) as site:
+        yield site.serve()

@@ -1,0 +1,95 @@
+"""Turnkeeper's own commands as real processes."""
+
+import os
+import subprocess
+import sys
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+import httpx
+
+from tests.support.players import Player, eventually
+from tests.support.services import Redis, create_database, free_port
+
+ROOT = Path(__file__).resolve().parents[2]
+TURNKEEPER = [sys.executable, str(ROOT / "manage.py")]
+
+
+def clean_environment():
+    ours = ("TURNKEEPER_", "DATABASE_URL", "REDIS_URL", "DJANGO_SETTINGS_MODULE")
+    return {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+
+
+class Site(ExitStack):
+    """One installation: a data folder, its settings, and the processes started on it.
+
+    It is embedded, unless `DATABASE_URL` and `REDIS_URL` are given or the tests run with services.
+    """
+
+    def __init__(self, folder, program=TURNKEEPER, **env):
+        super().__init__()
+        self.folder, self.program = Path(folder), program
+        self.folder.mkdir(parents=True, exist_ok=True)
+        self.redis = None
+        if "DATABASE_URL" not in env and (server := os.environ.get("TEST_DATABASE_URL")):
+            self.redis = self.enter_context(Redis())
+            env |= {"DATABASE_URL": create_database(server), "REDIS_URL": self.redis.url}
+        defaults = {"TURNKEEPER_DATA_DIR": str(folder), "TURNKEEPER_RATE_LIMITS": "off"}
+        self.env = clean_environment() | defaults | env
+
+    @property
+    def log(self):
+        return (self.folder / "log").read_text()
+
+    def run(self, *arguments, **options):
+        """Run a command to its end."""
+        return subprocess.run(
+            [*self.program, *map(str, arguments)],
+            env=self.env,
+            cwd=self.folder,
+            text=True,
+            capture_output=True,
+            **{"check": True, "timeout": 300} | options,
+        )
+
+    def spawn(self, *arguments):
+        """Start a command, which is stopped with the site."""
+        with (self.folder / "log").open("ab") as log:
+            command = [*self.program, *map(str, arguments)]
+            process = subprocess.Popen(
+                command, env=self.env, cwd=self.folder, stdout=log, stderr=log
+            )
+        self.callback(stop, process)
+        return process
+
+    def serve(self, command="serve", port=None):
+        """Start `serve` or `web`, and wait until it is ready."""
+        port = port or free_port()
+        server = Server(self, self.spawn(command, "--port", port), port)
+        self.callback(server.http.close)
+        eventually(server.is_ready, 120)
+        return server
+
+
+class Server:
+    def __init__(self, site, process, port):
+        self.site, self.process, self.port = site, process, port
+        self.url = f"http://127.0.0.1:{port}"
+        self.http = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
+
+    def is_ready(self):
+        assert self.process.poll() is None, self.site.log
+        with suppress(httpx.TransportError):
+            return self.http.get("/readyz").status_code == 200
+        return False
+
+    def register(self, username=None):
+        return Player.register(self.http, username)
+
+
+def stop(process):
+    process.terminate()
+    try:
+        process.wait(60)
+    finally:
+        process.kill()

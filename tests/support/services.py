@@ -1,0 +1,116 @@
+"""Throwaway PostgreSQL and Redis servers on loopback.
+
+`python -m tests.support.services COMMAND...` runs a command with both, named in
+`TEST_DATABASE_URL` and `TEST_REDIS_URL`, which the tests then use instead of SQLite.
+"""
+
+import os
+import secrets
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+import psycopg
+
+from tests.support.players import eventually
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def postgres_program(name):
+    debian = sorted(Path("/usr/lib/postgresql").glob(f"*/bin/{name}"))
+    found = str(debian[-1]) if debian else shutil.which(name)
+    assert found, f"PostgreSQL's {name} is not installed"
+    return found
+
+
+def create_database(server_url):
+    """A new, empty database on the server of that URL."""
+    name = f"turnkeeper_{secrets.token_hex(4)}"
+    with psycopg.connect(server_url, autocommit=True) as connection:
+        connection.execute(f"CREATE DATABASE {name}")
+    return f"{server_url.rpartition('/')[0]}/{name}"
+
+
+class Service:
+    stop_signal = signal.SIGTERM
+
+    def __init__(self):
+        self.port = free_port()
+        self.folder = Path(tempfile.mkdtemp(prefix="turnkeeper-service-"))
+        self.process = None
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *error):
+        self.stop()
+        shutil.rmtree(self.folder, ignore_errors=True)
+
+    def launch(self, command, **options):
+        with (self.folder / "log").open("ab") as log:
+            self.process = subprocess.Popen(
+                command, stdout=log, stderr=log, cwd=self.folder, **options
+            )
+        eventually(self.answers)
+
+    def stop(self, how=None):
+        self.process.send_signal(signal.SIGCONT)
+        self.process.send_signal(how or self.stop_signal)
+        self.process.wait(60)
+
+
+class Redis(Service):
+    @property
+    def url(self):
+        return f"redis://127.0.0.1:{self.port}/0"
+
+    def start(self):
+        self.launch(["redis-server", "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""])
+
+    def answers(self):
+        with suppress(OSError), socket.create_connection(("127.0.0.1", self.port), 1):
+            return True
+        return False
+
+
+class Postgres(Service):
+    stop_signal = signal.SIGINT
+
+    @property
+    def url(self):
+        return f"postgres://postgres@127.0.0.1:{self.port}/postgres"
+
+    def start(self):
+        # PostgreSQL refuses to run as root.
+        user = {"user": "nobody"} if os.geteuid() == 0 else {}
+        data = self.folder / "data"
+        if not data.exists():
+            if user:
+                shutil.chown(self.folder, "nobody")
+            init = [postgres_program("initdb"), "-U", "postgres", "-A", "trust", "-E", "UTF8", "-N"]
+            subprocess.run([*init, data], check=True, capture_output=True, cwd=self.folder, **user)
+        address = ["-h", "127.0.0.1", "-p", str(self.port), "-k", self.folder, "-N", "200"]
+        self.launch([postgres_program("postgres"), "-D", data, *address], **user)
+
+    def answers(self):
+        with suppress(psycopg.OperationalError), psycopg.connect(self.url, connect_timeout=2):
+            return True
+        return False
+
+
+if __name__ == "__main__":
+    with Postgres() as postgres, Redis() as redis:
+        urls = {"TEST_DATABASE_URL": postgres.url, "TEST_REDIS_URL": redis.url}
+        status = subprocess.call(sys.argv[1:], env=os.environ | urls)
+    sys.exit(status)
