@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.models import PermissionsMixin
 from django.db import models
+from django.db.models import Q
 from django.utils import timezone
 
 
@@ -43,9 +44,17 @@ class User(AbstractBaseUser, PermissionsMixin):
     created_at = models.DateTimeField(default=timezone.now)
     closed_at = models.DateTimeField(null=True, blank=True)
 
+    email = models.EmailField(blank=True, help_text="Set only once its owner has confirmed it.")
+    unconfirmed_email = models.EmailField(blank=True)
+    mail_your_turn = models.BooleanField(default=True)
+    mail_reminders = models.BooleanField(default=True)
+
     objects: ClassVar[UserManager] = UserManager()
 
     USERNAME_FIELD = "username"
+
+    class Meta:
+        indexes = [models.Index("email", name="user_by_email")]
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.username_key = username_key(self.username)
@@ -88,3 +97,42 @@ class IdempotentRequest(models.Model):
 
     def __str__(self) -> str:
         return self.key
+
+
+class Letter(models.Model):
+    """A mail to send, or the record that it went. Its text and links are written as it goes."""
+
+    class Kind(models.TextChoices):
+        CONFIRM_ADDRESS = "confirm_address"
+        ADDRESS_CHANGED = "address_changed"
+        PASSWORD_RESET = "password_reset"
+        YOUR_TURN = "your_turn"
+        REMINDER = "reminder"
+
+    class Status(models.TextChoices):
+        PENDING = "pending"
+        SENT = "sent"
+        FAILED = "failed"
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="letters", db_index=False)
+    kind = models.CharField(max_length=16, choices=Kind.choices)
+    about = models.CharField(max_length=254, db_index=True, help_text="An address or a match id.")
+    occasion = models.CharField(max_length=64, default=new_id, help_text="Such as which turn.")
+    status = models.CharField(max_length=16, choices=Status.choices, default=Status.PENDING)
+    due_at = models.DateTimeField(default=timezone.now)
+    held_until = models.DateTimeField(
+        default=timezone.now, help_text="A worker's lease, or the pause after a failure."
+    )
+    attempts = models.PositiveSmallIntegerField(default=0)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["user", "kind", "about", "occasion"], name="one_letter_an_occasion"
+            )
+        ]
+        indexes = [models.Index("due_at", name="letter_due", condition=Q(status="pending"))]
+
+    def __str__(self) -> str:
+        return f"{self.kind} for {self.user_id}"

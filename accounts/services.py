@@ -7,8 +7,10 @@ from django.contrib.auth import authenticate, password_validation
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.utils import timezone
+from oauth2_provider.models import Application
 
 from accounts.models import IdempotentRequest, Token, User, new_id, username_key
+from accounts.oauth import consents
 from accounts.signals import account_closed
 from accounts.web.problems import INVALID_REQUEST, Code
 
@@ -100,9 +102,18 @@ def change_password(user: User, current: str, new: str, keep: Token | None) -> N
     if not user.check_password(current):
         raise WRONG_PASSWORD("`current_password` is not this account's password.")
     set_password(user, new)
+    # Whoever knew it may also have asked for an address of their own, to reset it by.
+    user.unconfirmed_email = ""
     with transaction.atomic():
-        user.save(update_fields=["password"])
+        user.save(update_fields=["password", "unconfirmed_email"])
         user.tokens.filter(kind=Token.Kind.DEVICE).exclude(pk=keep and keep.pk).delete()
+
+
+def revoke_all(user: User) -> None:
+    """Revoke every device, personal and OAuth token."""
+    with transaction.atomic():
+        consents.revoke(user)
+        user.tokens.all().delete()
 
 
 def close(user: User) -> None:
@@ -119,7 +130,9 @@ def close(user: User) -> None:
             created_at=user.created_at,
             closed_at=timezone.now(),
         ).save(force_update=True)
-        user.tokens.all().delete()
+        revoke_all(user)
+        Application.objects.filter(user=user).delete()
+        user.letters.all().delete()
         user.groups.clear()
         user.user_permissions.clear()
         IdempotentRequest.objects.filter(user=user).delete()

@@ -1,7 +1,59 @@
 """Mail, OAuth and webhooks."""
 
+from urllib.parse import urlsplit
+
 from config.settings.environment import env
 
 PUBLIC_URL = env.str("TURNKEEPER_PUBLIC_URL", "http://127.0.0.1:8000").rstrip("/")
+
+# With no server named, Django would try SMTP on localhost.
+_email_url = env.str("EMAIL_URL", "")
+MAIL_ENABLED = bool(_email_url)
+globals().update(env.email_url_config(_email_url or "dummymail://"))
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = (
+    env.str("TURNKEEPER_MAIL_FROM", "") or f"Turnkeeper <no-reply@{urlsplit(PUBLIC_URL).hostname}>"
+)
+MAIL_QUIET_SECONDS = env.float("TURNKEEPER_MAIL_QUIET_SECONDS", 15 * 60)
+PASSWORD_RESET_TIMEOUT = 3600
+
+WEBHOOK_ALLOWED_HOSTS = [
+    each.strip().lower() for each in env.list("TURNKEEPER_WEBHOOK_ALLOWED_HOSTS", default=[])
+]
+WEBHOOK_PUBLIC_HOSTS = env.bool("TURNKEEPER_WEBHOOK_PUBLIC_HOSTS", True)
+WEBHOOK_TIMEOUT_SECONDS = 10.0
+MAX_WEBHOOKS = env.int("TURNKEEPER_MAX_WEBHOOKS", 10)
+
+MAX_OAUTH_APPS = env.int("TURNKEEPER_MAX_OAUTH_APPS", 10)
+# Migrations that point at the toolkit's swappable model look its name up here.
+OAUTH2_PROVIDER_APPLICATION_MODEL = "oauth2_provider.Application"
+OAUTH2_PROVIDER = {
+    "SCOPES": {
+        "read": "See your matches, your cards included",
+        "play": "Create, join and resign matches, and move for you",
+        "account": "Get news of your matches, see your email address and choose which mail you get",
+    },
+    "DEFAULT_SCOPES": ["read"],
+    "OAUTH2_SERVER_CLASS": "oauthlib.oauth2.WebApplicationServer",
+    "OAUTH2_VALIDATOR_CLASS": "accounts.oauth.validator.Validator",
+    "OAUTH2_RESPONSE_TYPES_SUPPORTED": ["code"],
+    "OAUTH2_GRANT_TYPES_SUPPORTED": ["authorization_code", "refresh_token"],
+    "OAUTH2_TOKEN_ENDPOINT_AUTH_METHODS_SUPPORTED": [
+        "none",
+        "client_secret_basic",
+        "client_secret_post",
+    ],
+    "ACCESS_TOKEN_EXPIRE_SECONDS": 3600,
+    "REFRESH_TOKEN_EXPIRE_SECONDS": 180 * 86400,
+    "REFRESH_TOKEN_REUSE_PROTECTION": True,
+    # Native apps' loopback and private schemes (RFC 8252) are checked in `accounts.oauth.clients`.
+    "ALLOWED_REDIRECT_URI_SCHEMES": ["https"],
+    "COMPLIANT_BCP_RFC9700_IMPLICIT_GRANT": True,
+    "COMPLIANT_BCP_RFC9700_PASSWORD_GRANT": True,
+    "COMPLIANT_BCP_RFC9700_PKCE_METHOD": True,
+    "COMPLIANT_BCP_RFC9700_ACCESS_TOKEN_TRANSPORT": True,
+    "COMPLIANT_BCP_RFC9700_AUTHZ_RESPONSE_ISS": True,
+    "COMPLIANT_BCP_RFC9700_TOKEN_STORAGE": True,
+}
 
 NOTICE_SWEEPS: list[tuple[str, str, float]] = []
