@@ -1,0 +1,94 @@
+import pytest
+
+from bots import turns
+from bots.players.protocol import random_player
+from games.models import Match, Move
+from tests.support.players import ME, at_once, bot
+
+
+@pytest.fixture
+def sent(monkeypatch):
+    """The matches for which a worker is called, in place of the broker."""
+    calls = []
+    monkeypatch.setattr(
+        "games.live.nudges.send_task", lambda _, __, match_id: calls.append(match_id)
+    )
+    return calls
+
+
+@pytest.fixture
+def match_id(ada, sent):
+    return ada.create(seats=[ME, bot()], sandbox={"first_seat": 2})["id"]
+
+
+def think_with(monkeypatch, player):
+    monkeypatch.setattr(turns, "players", lambda game: {"medium": player})
+
+
+def bot_moves():
+    return Move.objects.filter(by="bot").count()
+
+
+def test_a_bot_is_called_when_its_turn_comes_and_hands_back(ada, match_id, sent):
+    assert sent == [match_id]
+
+    turns.play(match_id)
+
+    assert Match.objects.get().bot_due_at is None
+    ada.move(ada.view(match_id))
+    assert sent == [match_id, match_id]
+
+
+def test_a_turn_that_is_sent_many_times_is_played_once(match_id):
+    at_once(*[lambda: turns.play(match_id)] * 4)
+
+    assert bot_moves() == 1
+
+
+def test_the_sweep_sends_a_lost_turn_again_but_not_at_every_run(clock, match_id, sent):
+    turns.recall_lost()
+    assert len(sent) == 1
+
+    clock.shift(3)
+    turns.recall_lost()
+    turns.recall_lost()
+
+    assert len(sent) == 2
+
+
+def test_a_turn_outlives_a_worker_that_dies_in_mid_thought(clock, match_id, sent, monkeypatch):
+    def die(decision):
+        raise SystemExit
+
+    think_with(monkeypatch, die)
+    with pytest.raises(SystemExit):
+        turns.play(match_id)
+    think_with(monkeypatch, random_player)
+
+    turns.play(match_id)
+    assert bot_moves() == 0
+    clock.shift(60)
+    turns.recall_lost()
+    turns.play(sent[1])
+
+    assert bot_moves() == 1
+
+
+def test_a_bot_thinks_with_no_lock_and_a_stale_answer_is_dropped(ada, match_id, monkeypatch):
+    def overtaken(decision):
+        at_once(lambda: ada.post(f"/matches/{match_id}/resign"))
+        return decision.legal[0]
+
+    think_with(monkeypatch, overtaken)
+    turns.play(match_id)
+
+    assert (ada.view(match_id)["status"], bot_moves()) == ("finished", 0)
+
+
+@pytest.mark.parametrize("player", [lambda decision: 1 / 0, lambda decision: "no action"])
+def test_a_bot_that_fails_plays_the_default_action(ada, match_id, monkeypatch, player):
+    think_with(monkeypatch, player)
+
+    turns.play(match_id)
+
+    assert ada.view(match_id)["prompt"]["kind"] == "place"

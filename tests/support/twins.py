@@ -1,0 +1,29 @@
+"""Everything that a viewer can read of a match, less what differs between any two matches."""
+
+import json
+import re
+
+TIME = re.compile(r"\d{4}-\d\d-\d\dT[\d:.]+Z")
+
+
+def anonymous(text, match):
+    text = text.replace(match["id"], "ID").replace(match["id"][:6], "ID")
+    return TIME.sub("TIME", text.replace(match["secret_hash"], "HASH"))
+
+
+def all_readable(viewer, match_id):
+    match, path = viewer.view(match_id), f"/matches/{match_id}"
+    routes = ["", "/events", "/export", "/board.svg"]
+    routes += [f"/versions/{version}" for version in range(1, match["version"] + 1)]
+    replies = [viewer.call("GET", path + route) for route in routes]
+    if match["prompt"]:
+        for option in match["prompt"]["options"]:
+            replies.append(viewer.send(match, option["action"], route="preview"))
+            if option["reveals"]:
+                replies.append(viewer.send(match, option["action"], option["action"]))
+    seen = [f"{reply.status_code} {reply.text}" for reply in replies]
+    for listing, key in (("/matches", "id"), ("/me/feed", "match_id")):
+        for item in viewer.get(listing)["results"]:
+            if item[key] == match_id:
+                seen.append(json.dumps(item | {"cursor": None}))
+    return [anonymous(text, match) for text in seen]
