@@ -51,6 +51,13 @@ _EFFECTS: Final[dict[type[Action], Callable[[State, Any, Log | None], None]]] = 
 }
 
 
+def carry_out(state: State, action: Action, log: Log | None = None) -> None:
+    """Do one legal action and nothing that follows unasked. It leaves `state.options` stale."""
+    if state.trades and type(action) is not Trade:
+        turn.leave_trader(state)
+    _EFFECTS[type(action)](state, action, log)
+
+
 @cache
 def _only_ask(seat: int, kind: str, number: int) -> tuple[Ask]:
     return (Ask(seat, kind, number),)
@@ -107,9 +114,7 @@ class TargiEngine:
         if seat != state.player.seat or action not in state.options:
             raise refusal(state, seat, action)
         while True:
-            if state.trades and type(action) is not Trade:
-                turn.leave_trader(state)
-            _EFFECTS[type(action)](state, action, log)
+            carry_out(state, action, log)
             state.options = legal = BY_PHASE[state.phase](state)
             if len(legal) != 1:
                 return
