@@ -1,12 +1,16 @@
 """The Celery app and its schedule."""
 
+import logging
 from typing import Any
 
 from celery import Celery, signals
 from django.conf import settings
-from django.db import close_old_connections
+from django.db import InterfaceError, OperationalError, close_old_connections
+
+logger = logging.getLogger(__name__)
 
 QUEUES = ("timers", "notices", "bots")
+OUTAGES = (OperationalError, InterfaceError)
 
 # Celery's Django fix-up opens a database connection for each task; the signals below keep one.
 app = Celery("turnkeeper", fixups=[])
@@ -14,13 +18,25 @@ app.config_from_object("django.conf:settings", namespace="CELERY")
 app.autodiscover_tasks(lambda: [*settings.INSTALLED_APPS])
 app.set_default()
 
-
 app.conf.beat_schedule = {
     task: {"task": task, "schedule": seconds, "options": {"queue": queue, "expires": 10 + seconds}}
     for task, queue, seconds in [*settings.SWEEPS, *settings.NOTICE_SWEEPS, *settings.CHORES]
 }
+# A sweep sends the work again, so an outage needs one line and not a traceback for each task.
+app.conf.task_annotations = {"*": {"throws": OUTAGES}}
 
 
 @signals.task_prerun.connect
 def _drop_broken_connections(**kwargs: Any) -> None:
     close_old_connections()
+
+
+@signals.task_failure.connect
+def _report_outage(exception: BaseException, **kwargs: Any) -> None:
+    if isinstance(exception, OUTAGES):
+        logger.warning("The database is unavailable: %s", exception, extra={"outage": True})
+
+
+@signals.setup_logging.connect
+def _keep_our_logging(**kwargs: Any) -> None:
+    """With a receiver here, Celery adds no handlers or formats of its own."""

@@ -15,15 +15,17 @@ from accounts.web.problems import Problem
 
 logger = logging.getLogger(__name__)
 
+RETRY_SOON = {"Retry-After": "1"}
+
 
 def _as_problem(error: BaseException | None) -> Problem | None:
     match error:
         case Problem():
             return error
         case OperationalError() | InterfaceError():
-            logger.warning("The database is unavailable: %s", error)
+            logger.warning("The database is unavailable: %s", error, extra={"outage": True})
             detail = "The database is unavailable. Send the same request again shortly."
-            return problems.UNAVAILABLE(detail, headers={"Retry-After": "1"})
+            return problems.UNAVAILABLE(detail, headers=RETRY_SOON)
         case Http404() | exceptions.NotFound():
             return problems.NOT_FOUND("There is nothing at this address.")
         case exceptions.MethodNotAllowed():

@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.csrf import csrf_exempt
 
 from accounts.web.problems import UNAVAILABLE
+from config.errors import RETRY_SOON
 
 _migrated = False
 
@@ -26,7 +27,7 @@ def ready(request: HttpRequest) -> HttpResponse:
             executor = MigrationExecutor(connection)
             _migrated = not executor.migration_plan(executor.loader.graph.leaf_nodes())
     except (DatabaseError, InterfaceError):
-        return UNAVAILABLE("The database is unavailable.").response()
+        return UNAVAILABLE("The database is unavailable.", RETRY_SOON).response()
     if not _migrated:
         return UNAVAILABLE("The database needs `turnkeeper migrate`.").response()
     return JsonResponse({"status": "ready"})

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from django.conf import settings
-from django.core.exceptions import DisallowedHost
+from django.core.exceptions import DisallowedHost, MiddlewareNotUsed
 from django.http import HttpRequest, HttpResponse
 
 from accounts.web.problems import BODY_TOO_LARGE, INVALID_REQUEST
@@ -12,6 +12,22 @@ Handler = Callable[[HttpRequest], HttpResponse]
 
 # Probes address a process by whatever name the orchestrator gave it.
 PROBES = ("/healthz", "/readyz", "/metrics")
+
+
+def check_proxy(get_response: Handler) -> Handler:
+    """Behind a proxy that is not trusted, the redirect to HTTPS would go round for ever."""
+    if not settings.SECURE_SSL_REDIRECT:
+        raise MiddlewareNotUsed
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if request.META.get("HTTP_X_FORWARDED_PROTO") == "https" and not request.is_secure():
+            return INVALID_REQUEST(
+                f"The proxy at {request.META.get('REMOTE_ADDR')} is not in the server's "
+                "TURNKEEPER_TRUSTED_PROXIES."
+            ).response()
+        return get_response(request)
+
+    return middleware
 
 
 def check_address(get_response: Handler) -> Handler:

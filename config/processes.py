@@ -1,72 +1,33 @@
-"""Runs the web server, Celery workers and beat, alone or together."""
+"""Keeps worker processes running, and stops everything in order."""
 
 import logging
 import os
 import select
 import signal
+import socket
 import subprocess
 import sys
 import threading
-import warnings
-from collections.abc import Iterator, Sequence
+import time
+from argparse import ArgumentParser
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from typing import Any
+from pathlib import Path
+from typing import NoReturn
 
-from celery import beat, signals
 from django.conf import settings
-from django.db import connections
+from django.core.management import CommandError
 
-from config.celery import app
+from config.postgresql.base import DatabaseWrapper
 from config.settings.environment import ROOT
 
 logger = logging.getLogger(__name__)
 
 START_SECONDS = 60
-STOP_SECONDS = 20
-THREADS = {"timers": 3, "notices": 16}
-
-
-def run_worker(queue: str, ready_fd: int | None = None) -> None:
-    """Be the Celery worker of one queue."""
-    if ready_fd is not None:
-        _report_to_supervisor(ready_fd)
-    if queue in THREADS:
-        pool, concurrency = "threads", THREADS[queue]
-    else:
-        # Thinking gives way to requests and timers when cores are short.
-        os.nice(5)
-        pool, concurrency = "prefork", settings.BOT_PROCESSES
-    connections.close_all()
-    # Celery warns root about pickled messages, and ours are JSON.
-    warnings.filterwarnings("ignore", "You're running the worker with superuser privileges")
-    app.worker_main(
-        [
-            "--quiet",
-            "worker",
-            f"--queues={queue}",
-            f"--pool={pool}",
-            f"--concurrency={concurrency}",
-            f"--hostname={queue}-{os.getpid()}@%h",
-            # With a limit, only Redis with forked workers notices at once that a slot is free.
-            f"--prefetch-multiplier={int(pool == 'prefork' and bool(settings.REDIS_URL))}",
-            "--without-gossip",
-            "--without-mingle",
-            "--without-heartbeat",
-        ]
-    )
-
-
-def _report_to_supervisor(ready_fd: int) -> None:
-    def say_ready(**kwargs: Any) -> None:
-        with suppress(OSError):
-            os.write(ready_fd, b".")
-
-    def die_with_supervisor() -> None:
-        os.read(sys.stdin.fileno(), 1)
-        os.killpg(0, signal.SIGKILL)
-
-    signals.worker_ready.connect(say_ready, weak=False)
-    threading.Thread(target=die_with_supervisor, daemon=True).start()
+STOP_SECONDS = 10
+# Counted in the supervisor's own one-second rounds, so a machine that slept has missed none.
+UNHEALTHY_AFTER = 15
+REPLACED_AFTER = 120
 
 
 class _Worker:
@@ -74,88 +35,106 @@ class _Worker:
 
     def __init__(self, queue: str) -> None:
         self.queue = queue
-        self.ready, write_end = os.pipe()
+        self.silent_rounds = 0
+        self.has_started = False
+        self.line, other_end = socket.socketpair()
         # -P keeps a stray config.py in the working directory from shadowing ours.
-        command = [sys.executable, "-P", "-m", "config", "worker", queue, f"--ready-fd={write_end}"]
+        command = [sys.executable, "-P", "-m", "config", "worker", queue, "--supervised"]
         path = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
-        self.process = subprocess.Popen(
-            command,
-            stdin=subprocess.PIPE,
-            pass_fds=[write_end],
-            env=os.environ | {"PYTHONPATH": path},
-            process_group=0,
-        )
-        os.close(write_end)
+        with other_end:
+            self.process = subprocess.Popen(
+                command,
+                stdin=other_end.fileno(),
+                env=os.environ | {"PYTHONPATH": path},
+                process_group=0,
+            )
 
-    def reap(self) -> None:
+    def take_pulse(self) -> None:
+        self.silent_rounds += 1
+        with suppress(OSError):
+            if self.line.recv(4096, socket.MSG_DONTWAIT):
+                self.silent_rounds, self.has_started = 0, True
+
+    def wait_for_start(self) -> None:
+        """A worker that cannot reach Redis has started too: the API can serve all the same."""
+        watch = select.poll()
+        watch.register(self.line, select.POLLIN)
+        watch.poll(1000 * START_SECONDS)
+
+    def reap(self, seconds: float = 0) -> None:
         with suppress(subprocess.TimeoutExpired):
-            self.process.wait(STOP_SECONDS)
+            self.process.wait(seconds)
         with suppress(ProcessLookupError, PermissionError):
             os.killpg(self.process.pid, signal.SIGKILL)
-        self.process.communicate()
-        os.close(self.ready)
+        self.process.wait()
+        self.line.close()
 
 
 @contextmanager
-def workers(queues: Sequence[str]) -> Iterator[None]:
-    """Keep a worker running for each queue, so that no kind of work waits behind another."""
+def workers(queues: Sequence[str]) -> Iterator[Callable[[], bool]]:
+    """Keep a worker running for each queue, so that no kind of work waits behind another.
+
+    Gives a function that says whether all of them are well.
+    """
     running = [_Worker(queue) for queue in queues]
     stopping = threading.Event()
 
     def replace_the_dead() -> None:
         while not stopping.wait(1):
             for place, worker in enumerate(running):
-                if worker.process.poll() is not None:
-                    logger.error("The %s worker died, and is started again", worker.queue)
+                worker.take_pulse()
+                died = worker.process.poll() is not None
+                if died or worker.silent_rounds > REPLACED_AFTER:
+                    fate = "died" if died else "hangs"
+                    logger.error("The %s worker %s, and is started again", worker.queue, fate)
                     worker.reap()
                     running[place] = _Worker(worker.queue)
 
     watcher = threading.Thread(target=replace_the_dead, name="supervisor", daemon=True)
-    watcher.start()
     try:
-        for worker in list(running):
-            # With Redis down no worker gets ready, but the API can serve all the same.
-            select.select([worker.ready], [], [], 5 if settings.REDIS_URL else START_SECONDS)
-        yield
+        for worker in running:
+            worker.wait_for_start()
+        watcher.start()
+        yield lambda: all(w.has_started and w.silent_rounds < UNHEALTHY_AFTER for w in running)
     finally:
         stopping.set()
-        watcher.join()
+        if watcher.is_alive():
+            watcher.join()
         for worker in running:
             worker.process.terminate()
+        give_up_at = time.monotonic() + STOP_SECONDS
         for worker in running:
-            worker.reap()
+            worker.reap(max(0, give_up_at - time.monotonic()))
 
 
-class _Scheduler(beat.Scheduler):
-    """Keeps no file, and takes a new connection after a failure instead of blocking on the old."""
+def add_pulse_argument(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--pulse-file", type=Path, help="touched each second while all is well, for health checks"
+    )
 
-    def apply_entry(self, entry: Any, producer: Any = None) -> None:
+
+def run_until_stopped(is_well: Callable[[], bool], pulse_file: Path | None) -> NoReturn:
+    while True:
         try:
-            app.send_task(entry.task, **entry.options)
-        except Exception as error:
-            logger.warning("Could not schedule %s: %s", entry.task, error)
-
-    producer: Any = None
-
-
-@contextmanager
-def beating() -> Iterator[None]:
-    """Run Celery beat in a thread. Any number may run: every periodic task is safe to repeat."""
-    scheduler = _Scheduler(app, max_interval=1)
-    stopping = threading.Event()
-
-    def tick() -> None:
-        while not stopping.wait(max(0, scheduler.tick())):
-            pass
-
-    threading.Thread(target=tick, name="beat", daemon=True).start()
-    try:
-        yield
-    finally:
-        stopping.set()
+            if pulse_file and is_well():
+                pulse_file.touch()
+        except OSError as error:
+            raise CommandError(f"Cannot touch {pulse_file}: {error.strerror}") from None
+        time.sleep(1)
 
 
-def exit_on_signal() -> None:
-    """Let SIGTERM and SIGINT unwind the stack, so that children are stopped in order."""
+def become_service() -> None:
+    """What every command that runs until it is stopped does first."""
+    # The signals unwind the stack, so that children are stopped in order.
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: sys.exit(0))
+    logging.captureWarnings(True)
+    threading.excepthook = _log_crash
+
+
+def limit_database_waits() -> None:
+    DatabaseWrapper.answer_seconds = settings.DATABASE_TIMEOUT
+
+
+def _log_crash(crash: threading.ExceptHookArgs) -> None:
+    logger.error("A background thread failed", exc_info=crash.exc_value)

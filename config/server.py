@@ -6,6 +6,7 @@ from argparse import ArgumentParser
 from contextlib import suppress
 
 import uvicorn
+from django.conf import settings
 from django.core.management.base import CommandError
 
 
@@ -46,6 +47,7 @@ def run_web(listener: socket.socket) -> None:
         log_config=None,
         access_log=False,
         server_header=False,
+        forwarded_allow_ips=settings.TRUSTED_PROXIES,
         timeout_keep_alive=65,
         timeout_graceful_shutdown=15,
     )

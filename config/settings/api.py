@@ -1,22 +1,29 @@
 """The REST API, its limits and its OpenAPI document."""
 
-from config.settings.environment import env
+from config.settings.environment import words
 
 MAX_BODY_BYTES = 64 * 1024
 MAX_UPLOAD_BYTES = 1024 * 1024
 
-CORS_ALLOWED_ORIGINS = [each.strip() for each in env.list("TURNKEEPER_CORS_ORIGINS", default=[])]
+CORS_ALLOWED_ORIGINS = words("TURNKEEPER_CORS_ORIGINS")
 CORS_ALLOW_ALL_ORIGINS = CORS_ALLOWED_ORIGINS == ["*"]
 if CORS_ALLOW_ALL_ORIGINS:
     CORS_ALLOWED_ORIGINS = []
 CORS_URLS_REGEX = r"^/(api/|oauth/(token|revoke))"
-CORS_ALLOW_HEADERS = ["authorization", "content-type", "idempotency-key", "if-none-match"]
+CORS_ALLOW_HEADERS = [
+    "authorization",
+    "content-type",
+    "idempotency-key",
+    "if-none-match",
+    "x-request-id",
+]
 CORS_EXPOSE_HEADERS = ["etag", "location", "retry-after", "x-request-id"]
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.web.authentication.BearerAuthentication"],
     "DEFAULT_PERMISSION_CLASSES": [],
     "DEFAULT_SCHEMA_CLASS": "config.openapi.operations.OperationSchema",
+    "DEFAULT_THROTTLE_CLASSES": ["accounts.web.throttling.Throttle"],
     "EXCEPTION_HANDLER": "config.errors.api_exception",
     "UNAUTHENTICATED_USER": None,
 }

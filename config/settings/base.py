@@ -1,11 +1,12 @@
 """Django itself: apps, middleware, the database and passwords."""
 
+from contextlib import suppress
 from typing import Any
 
-from config.settings.environment import DATA_DIR, env, stored_secret_key
+from config.settings.environment import DATA_DIR, env, refuse, stored_secret_key, text
 
 DEBUG = False
-SECRET_KEY = env.str("TURNKEEPER_SECRET_KEY", "") or stored_secret_key()
+SECRET_KEY = text("TURNKEEPER_SECRET_KEY") or stored_secret_key()
 PACKS_DIR = DATA_DIR / "packs"
 
 INSTALLED_APPS = [
@@ -31,6 +32,8 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "config.monitoring.observe",
+    "config.middleware.check_proxy",
     "django.middleware.security.SecurityMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "django.middleware.gzip.GZipMiddleware",
@@ -39,6 +42,7 @@ MIDDLEWARE = [
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "accounts.web.throttling.limit_attempts",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
@@ -60,9 +64,19 @@ TEMPLATES = [
 ]
 
 
+def _from_url(url: str) -> dict[str, Any]:
+    database: dict[str, Any] = {}
+    if url.startswith(("postgres://", "postgresql://", "sqlite://")):
+        with suppress(ValueError):
+            database = env.db_url_config(url)
+    if not database.get("NAME"):
+        refuse("DATABASE_URL", "must look like postgres://USER:PASSWORD@HOST:5432/NAME.")
+    return database
+
+
 def _database() -> dict[str, Any]:
-    if url := env.str("DATABASE_URL", ""):
-        database: dict[str, Any] = env.db_url_config(url)
+    if url := text("DATABASE_URL"):
+        database = _from_url(url)
     else:
         database = {"ENGINE": "django.db.backends.sqlite3", "NAME": str(DATA_DIR / "db.sqlite3")}
     if database["ENGINE"].endswith("sqlite3"):
@@ -73,6 +87,7 @@ def _database() -> dict[str, Any]:
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
         }
     else:
+        database["ENGINE"] = "config.postgresql"
         # A frozen process must not keep a match locked for ever.
         options = {"connect_timeout": 3, "options": "-c idle_in_transaction_session_timeout=30s"}
     database["OPTIONS"] = options | database.get("OPTIONS", {})

@@ -1,21 +1,108 @@
-"""Hosts, limits and logs."""
+"""Hosts, HTTPS, limits, metrics and logs."""
 
-from config.settings.environment import env
+import re
+from ipaddress import ip_network
 
-ALLOWED_HOSTS = env.list("TURNKEEPER_ALLOWED_HOSTS", default=["localhost", "127.0.0.1", "[::1]"])
+from config.settings.environment import choice, number, refuse, switch, text, words
 
-RATE_LIMITS = env.str("TURNKEEPER_RATE_LIMITS", "on").strip().lower() != "off"
-MAX_OPEN_MATCHES = env.int("TURNKEEPER_MAX_OPEN_MATCHES", 100)
-MAX_BOT_MATCHES = env.int("TURNKEEPER_MAX_BOT_MATCHES", 25)
 
-WEB_THREADS = env.int("TURNKEEPER_WEB_THREADS", 4)
+def _public_address() -> tuple[str, str, str]:
+    """The scheme, the host with its port, and the host alone."""
+    url = text("TURNKEEPER_PUBLIC_URL", "http://127.0.0.1:8000")
+    found = re.fullmatch(r"(https?)://(([\w.-]+|\[[0-9a-fA-F:]+\])(?::\d+)?)(?:/\S*)?", url)
+    if not found:
+        refuse("TURNKEEPER_PUBLIC_URL", "must look like https://play.example.com.")
+    return found[1], found[2], found[3]
+
+
+def _trusted_proxies() -> list[str]:
+    name = "TURNKEEPER_TRUSTED_PROXIES"
+    try:
+        networks = [ip_network(each, strict=False) for each in words(name, "127.0.0.1,::1")]
+    except ValueError:
+        refuse(name, "must list addresses or networks, such as 10.0.0.5,172.18.0.0/16.")
+    if any(network.prefixlen == 0 for network in networks):
+        refuse(name, "may not hold every address: clients could then choose their own.")
+    return [str(network) for network in networks]
+
+
+_scheme, _site, _host = _public_address()
+
+ALLOWED_HOSTS = [*words("TURNKEEPER_ALLOWED_HOSTS", "localhost,127.0.0.1,[::1]"), _host]
+TRUSTED_PROXIES = _trusted_proxies()
+CSRF_TRUSTED_ORIGINS = [f"{_scheme}://{_site}"] if text("TURNKEEPER_PUBLIC_URL") else []
+
+SECURE_SSL_REDIRECT = switch("TURNKEEPER_REQUIRE_HTTPS", _scheme == "https")
+SECURE_SSL_HOST = _site if _scheme == "https" else None
+SECURE_REDIRECT_EXEMPT = [r"^(healthz|readyz|metrics)/?$"]
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT
+# Browsers' preload lists take only a year or more, so the default commits nobody to them.
+SECURE_HSTS_SECONDS = SECURE_SSL_REDIRECT * number("TURNKEEPER_HSTS_SECONDS", 30 * 86400, least=0)
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = switch("TURNKEEPER_HSTS_SUBDOMAINS", True)
+
+
+def _rates(**rates: tuple[int, int]) -> dict[str, tuple[int, int]]:
+    for entry in words("TURNKEEPER_RATES"):
+        found = re.fullmatch(r"(\w+)=([1-9][0-9]{0,8})/([1-9][0-9]{0,6})", entry)
+        if not found or found[1] not in rates:
+            refuse("TURNKEEPER_RATES", f"takes NAME=COUNT/SECONDS, for: {', '.join(rates)}.")
+        rates[found[1]] = (int(found[2]), int(found[3]))
+    return rates
+
+
+RATE_LIMITS = switch("TURNKEEPER_RATE_LIMITS", True)
+# Each is a count and its seconds. `accounts.web.throttling` says what they count.
+RATES = _rates(
+    reads=(600, 60),
+    moves=(1200, 60),
+    previews=(600, 60),
+    writes=(300, 60),
+    anonymous_writes=(60, 60),
+    sign_ups=(20, 3600),
+    guests=(30, 3600),
+    log_ins=(10, 300),
+    log_ins_by_address=(30, 300),
+    log_ins_by_username=(20, 60),
+    passwords=(10, 300),
+    password_resets=(10, 3600),
+    join_codes=(10, 300),
+    join_codes_by_address=(30, 300),
+    oauth_tokens=(30, 60),
+)
+MAX_OPEN_MATCHES = number("TURNKEEPER_MAX_OPEN_MATCHES", 100)
+MAX_BOT_MATCHES = number("TURNKEEPER_MAX_BOT_MATCHES", 25, least=0)
+
+# Days, with 0 for ever.
+MOST_DAYS = 36_500
+KEEP_GUESTS_DAYS = number("TURNKEEPER_KEEP_GUESTS_DAYS", 90, least=0, most=MOST_DAYS)
+KEEP_LOBBIES_DAYS = number("TURNKEEPER_KEEP_LOBBIES_DAYS", 30, least=0, most=MOST_DAYS)
+KEEP_NEWS_DAYS = number("TURNKEEPER_KEEP_NEWS_DAYS", 30, least=0, most=MOST_DAYS)
+
+WEB_THREADS = number("TURNKEEPER_WEB_THREADS", 4)
+DATABASE_TIMEOUT = number("TURNKEEPER_DATABASE_TIMEOUT", 10, least=0)
+METRICS_TOKEN = text("TURNKEEPER_METRICS_TOKEN")
+
+_format = choice("TURNKEEPER_LOG_FORMAT", "text", "json")
+_level = choice(
+    "TURNKEEPER_LOG_LEVEL", "info" if _format == "json" else "warning", "info", "warning", "error"
+).upper()
 
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"console": {"class": "logging.StreamHandler"}},
-    "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {"django.request": {"level": "ERROR"}},
+    "formatters": {"text": {"()": "config.logs.Text"}, "json": {"()": "config.logs.Json"}},
+    "filters": {"quiet": {"()": "config.logs.Quiet"}},
+    "handlers": {
+        "console": {"class": "logging.StreamHandler", "formatter": _format, "filters": ["quiet"]}
+    },
+    # Libraries say nothing below a warning, since that is where they print requests and tokens.
+    "root": {"handlers": ["console"], "level": "ERROR" if _level == "ERROR" else "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "NOTSET"},
+        "django.request": {"level": "ERROR"},
+        **{package: {"level": _level} for package in ("config", "games", "accounts", "bots")},
+    },
 }
 
-CHORES: list[tuple[str, str, float]] = []
+# Not on the timers queue, where they could delay a deadline.
+CHORES: list[tuple[str, str, float]] = [("config.tasks.prune", "notices", 600)]

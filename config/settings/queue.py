@@ -2,19 +2,25 @@
 
 import os
 
-from config.settings.environment import DATA_DIR, REDIS_URL, env
+from config.settings.environment import DATA_DIR, REDIS_URL, number
 
 # Each is a task, its queue, and the seconds between its runs.
 SWEEPS = [("games.tasks.sweep_deadlines", "timers", 0.5), ("bots.tasks.sweep_bots", "timers", 1)]
 
-BOT_PROCESSES = env.int("TURNKEEPER_BOT_PROCESSES", max(3, min(8, os.cpu_count() or 1)))
-BOT_LEASE_SECONDS = env.float("TURNKEEPER_BOT_LEASE_SECONDS", 8.0)
+BOT_PROCESSES = number("TURNKEEPER_BOT_PROCESSES", max(3, min(8, os.cpu_count() or 1)))
+BOT_LEASE_SECONDS = number("TURNKEEPER_BOT_LEASE_SECONDS", 8)
 BOT_SEALED_SECONDS = 0.25
 
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, object]
 if REDIS_URL:
-    CELERY_BROKER_URL = REDIS_URL
-    CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_timeout": 3, "socket_connect_timeout": 1}
+    CELERY_BROKER_URL = REDIS_URL.replace("unix://", "redis+socket://", 1)
+    CELERY_BROKER_TRANSPORT_OPTIONS = {
+        "socket_timeout": 3,
+        "socket_connect_timeout": 1,
+        "socket_keepalive": True,
+        # For senders only. A worker keeps trying, by the settings below.
+        "max_retries": 0,
+    }
 else:
     CELERY_BROKER_URL = "filesystem://localhost"
     CELERY_BROKER_TRANSPORT = "config.transport:Transport"

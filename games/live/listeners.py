@@ -5,12 +5,14 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 import msgspec
 import redis
 from django.conf import settings
 from django.db import DatabaseError, InterfaceError, connection
 from django.db.models import Max, Q
+from redis.client import PubSub
 
 from games.live import nudges
 from games.live.hub import Change, hub
@@ -23,6 +25,9 @@ TAIL_SECONDS = 0.025
 TAIL_SECONDS_WITH_REDIS = 0.5
 GAP_SECONDS = 5
 MOST_GAPS = 500
+PING_SECONDS = 3
+
+hears_redis = threading.Event()
 
 
 class Tail:
@@ -53,25 +58,38 @@ def _follow_database(stopping: threading.Event, started: threading.Event) -> Non
         try:
             hub.wake(tail.read())
         except (DatabaseError, InterfaceError) as error:
-            logger.warning("Cannot follow the feed: %s", error)
+            logger.warning("Cannot follow the feed: %s", error, extra={"outage": True})
             connection.close()
             stopping.wait(0.5)
         started.set()
-        stopping.wait(TAIL_SECONDS_WITH_REDIS if settings.REDIS_URL else TAIL_SECONDS)
+        stopping.wait(TAIL_SECONDS_WITH_REDIS if hears_redis.is_set() else TAIL_SECONDS)
     connection.close()
 
 
 def _follow_redis(stopping: threading.Event) -> None:
     while not stopping.is_set():
         try:
-            with nudges.connect().pubsub(ignore_subscribe_messages=True) as subscription:
+            with nudges.connect() as client, client.pubsub() as subscription:
                 subscription.subscribe(nudges.CHANNEL)
                 while not stopping.is_set():
-                    if message := subscription.get_message(timeout=1):
+                    message = _next_message(subscription)
+                    hears_redis.set()
+                    if message["type"] == "message":
                         hub.wake(msgspec.json.decode(message["data"], type=list[Change]))
-        except (redis.RedisError, msgspec.DecodeError) as error:
-            logger.warning("Cannot listen to Redis: %s", error)
+        except (redis.RedisError, OSError, msgspec.DecodeError) as error:
+            hears_redis.clear()
+            logger.warning("Cannot listen to Redis: %s", error, extra={"outage": True})
             stopping.wait(1)
+
+
+def _next_message(subscription: PubSub) -> Any:
+    """A subscriber only reads, so without a ping it would never notice that Redis is gone."""
+    if message := subscription.get_message(timeout=PING_SECONDS):
+        return message
+    subscription.ping()
+    if message := subscription.get_message(timeout=PING_SECONDS):
+        return message
+    raise redis.TimeoutError("No answer to a ping")
 
 
 @contextmanager

@@ -44,7 +44,8 @@ def _drain(outbox: Outbox) -> None:
             if time.monotonic() - queued_at < STALE_SECONDS:
                 send()
         except Exception as error:
-            logger.warning("A message to other processes was dropped: %s", error)
+            message = "Messages to other processes are being dropped: %s"
+            logger.warning(message, error, extra={"outage": True})
 
 
 def _send_soon(send: Callable[[], Any]) -> None:

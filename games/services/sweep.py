@@ -29,7 +29,8 @@ def setting_aside(match_id: str, due_field: str) -> Iterator[None]:
         raise
     except Exception as error:
         logger.exception("Match %s is set aside", match_id)
-        Match.objects.filter(pk=match_id).update(
+        # The match may have moved on meanwhile, and must not be given work that it does not have.
+        Match.objects.filter(pk=match_id, **{f"{due_field}__isnull": False}).update(
             fault=type(error).__name__, **{due_field: timezone.now() + SET_ASIDE}
         )
 

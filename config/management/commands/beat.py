@@ -1,16 +1,22 @@
-import threading
+from argparse import ArgumentParser
+from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand
 
-from config.processes import beating, exit_on_signal
+from config import processes
+from config.beat import beating
 
 
 class Command(BaseCommand):
     help = "Run Celery beat, which sends the sweeps."
     requires_system_checks = []
 
-    def handle(self, *args: Any, **options: Any) -> None:
-        exit_on_signal()
-        with beating():
-            threading.Event().wait()
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        processes.add_pulse_argument(parser)
+
+    def handle(self, *args: Any, pulse_file: Path | None, **options: Any) -> None:
+        processes.become_service()
+        processes.limit_database_waits()
+        with beating() as thread:
+            processes.run_until_stopped(thread.is_alive, pulse_file)

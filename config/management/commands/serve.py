@@ -7,8 +7,9 @@ from django.conf import settings
 from django.core.management import BaseCommand, call_command
 from django.db import connections
 
+from config.beat import beating
 from config.celery import QUEUES
-from config.processes import beating, exit_on_signal, workers
+from config.processes import become_service, limit_database_waits, workers
 from config.server import add_address_arguments, listen, run_web
 
 
@@ -19,13 +20,13 @@ class Command(BaseCommand):
         add_address_arguments(parser)
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
-        exit_on_signal()
+        become_service()
         listener = listen(host, port)
         address, port = listener.getsockname()[:2]
         name = f"[{host}]" if ":" in host else host
         if ip_address(address).is_unspecified:
             name = "localhost"
-        if "TURNKEEPER_ALLOWED_HOSTS" not in os.environ:
+        if not os.environ.get("TURNKEEPER_ALLOWED_HOSTS"):
             # Whoever opens the server to a network expects its phones to get in.
             settings.ALLOWED_HOSTS += [name if ip_address(address).is_loopback else "*"]
         url = f"http://{name}:{port}"
@@ -33,6 +34,7 @@ class Command(BaseCommand):
 
         call_command("migrate", verbosity=0)
         connections.close_all()
+        limit_database_waits()
         with workers(QUEUES), beating():
             listener.listen()
             self.stdout.write(

@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from config.processes import exit_on_signal
+from config.processes import become_service, limit_database_waits
 from config.server import add_address_arguments, listen, run_web
 
 
@@ -14,5 +14,6 @@ class Command(BaseCommand):
         add_address_arguments(parser)
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
-        exit_on_signal()
+        become_service()
+        limit_database_waits()
         run_web(listen(host, port))

@@ -1,11 +1,11 @@
-import threading
 from argparse import SUPPRESS, ArgumentParser
 from typing import Any
 
 from django.core.management import BaseCommand
 
+from config import processes
 from config.celery import QUEUES
-from config.processes import exit_on_signal, run_worker, workers
+from config.worker import run_worker
 
 
 class Command(BaseCommand):
@@ -14,12 +14,14 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("queues", nargs="+", choices=QUEUES)
-        parser.add_argument("--ready-fd", type=int, help=SUPPRESS)
+        parser.add_argument("--supervised", action="store_true", help=SUPPRESS)
+        processes.add_pulse_argument(parser)
 
-    def handle(self, *args: Any, queues: list[str], ready_fd: int | None, **options: Any) -> None:
-        if ready_fd is not None:
-            run_worker(queues[0], ready_fd)
+    def handle(self, *args: Any, queues: list[str], supervised: bool, **options: Any) -> None:
+        processes.become_service()
+        if supervised:
+            processes.limit_database_waits()
+            run_worker(queues[0])
             return
-        exit_on_signal()
-        with workers(queues):
-            threading.Event().wait()
+        with processes.workers(queues) as are_well:
+            processes.run_until_stopped(are_well, options["pulse_file"])
