@@ -5,7 +5,7 @@ from importlib import import_module
 
 from games.engines.protocol import AnyEngine, Game
 
-GAME_IDS = ("targi",)
+GAME_IDS = ("targi", "target_rich")
 
 
 @cache

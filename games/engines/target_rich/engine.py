@@ -1,0 +1,152 @@
+"""Target Rich behind the engine protocol."""
+
+from functools import lru_cache, partial
+from random import Random
+from typing import Any
+
+import msgspec
+
+from games.engines.events import Log
+from games.engines.protocol import Ask, Outcome, Setup
+from games.engines.target_rich import dealing, refusals, resolution, selectors, turn, victory
+from games.engines.target_rich.actions import (
+    END_TURN,
+    PASS,
+    AnyAction,
+    EndTurn,
+    Heal,
+    Move,
+    Pass,
+    Play,
+    Recycle,
+    Strike,
+    Throw,
+)
+from games.engines.target_rich.library import SEATS, Library, Lineup
+from games.engines.target_rich.narration import aim, hunter_in
+from games.engines.target_rich.sampling import sample
+from games.engines.target_rich.sight import view_of
+from games.engines.target_rich.state import TIEBREAK, State
+from games.engines.target_rich.view import View
+from games.engines.target_rich.wording import count
+
+
+@lru_cache(maxsize=256)
+def _lineup(library: Library, stage: str, *hunters: str) -> Lineup:
+    return Lineup(library, stage, hunters)
+
+
+class TargetRichEngine:
+    def __init__(self, library: Library) -> None:
+        self.library = library
+
+    def check(self, setup: Setup) -> None:
+        dealing.check(self.library, setup)
+
+    def start(self, setup: Setup, log: Log | None = None) -> State:
+        self.check(setup)
+        lineup = _lineup(self.library, *dealing.pick_lineup(self.library, setup))
+        return dealing.start(lineup, setup, log)
+
+    def asks(self, state: State) -> list[Ask]:
+        # Turns take the even numbers and sealed questions the odd, so that none is reused.
+        seats, sealed = turn.waited_on(state), 2 * state.sealed_questions + 1
+        if state.phase == TIEBREAK:
+            return [Ask(seat, "throw", sealed, sealed=True) for seat in seats]
+        if state.asked:
+            return [Ask(seat, "response", sealed, sealed=True, passable=True) for seat in seats]
+        return [Ask(seat, "turn", 2 * state.turn) for seat in seats]
+
+    def legal(self, state: State, seat: int) -> list[AnyAction]:
+        return turn.legal(state, seat)
+
+    def label(self, state: State, seat: int, action: AnyAction) -> str:
+        cards, who = state.lineup.cards, partial(hunter_in, state)
+        match action:
+            case Move():
+                way = ", ".join(action.path[:-1])
+                return f"Move to {action.to}" + (f" by {way}" if way else "")
+            case Play():
+                return f"Play {cards[action.card].name}{aim(state, action, who)}"
+            case Strike():
+                return (
+                    f"Strike {who(action.target)} for {selectors.strength(state, seat, 'strike')}"
+                )
+            case Heal():
+                return f"Heal {who(action.target)} by {selectors.strength(state, seat, 'heal')}"
+            case Recycle():
+                card = cards[action.card]
+                return f"Recycle {card.name} for {count(2 if card.ultra else 1, 'Payment')}"
+            case EndTurn():
+                return "End turn"
+            case Pass():
+                return "Pass"
+            case Throw():
+                return f"Throw {action.shape}"
+
+    def reveals(self, state: State, seat: int, action: AnyAction) -> bool:
+        if state.asked or state.phase == TIEBREAK:
+            return True
+        # Play depends on nothing hidden until it first touches a secret or asks a sealed
+        # question, so whether it ever does is public too.
+        after = state.clone()
+        turn.perform(after, seat, action)
+        return (
+            after.secrets_touched > state.secrets_touched
+            or after.sealed_questions > state.sealed_questions
+        )
+
+    def apply(self, state: State, seat: int, action: AnyAction, log: Log | None = None) -> None:
+        refusals.check(state, seat, action)
+        turn.perform(state, seat, action, log)
+
+    def default_action(self, state: State, seat: int) -> AnyAction:
+        if state.phase == TIEBREAK:
+            return victory.random_throw(state, seat)
+        return PASS if state.asked else END_TURN
+
+    def time_up(self, state: State, log: Log | None = None) -> None:
+        if state.phase < TIEBREAK:
+            resolution.run_out_of_time(state, log)
+            resolution.play_on(state, log)
+
+    def limit_rounds(self, state: State, last_round: int) -> None:
+        if state.last_round is None or last_round < state.last_round:
+            state.last_round = last_round
+
+    def round(self, state: State) -> int:
+        return state.round
+
+    def seats_in_play(self, state: State) -> list[int]:
+        return state.living()
+
+    def scores(self, state: State) -> tuple[int, ...]:
+        return tuple(state.hp[1:])
+
+    def outcome(self, state: State) -> Outcome | None:
+        if not state.winner:
+            return None
+        reason = state.decided_by if state.decided_by in ("elimination", "mercy") else "time_limit"
+        return Outcome((state.winner, state.winner + 2), reason, self.scores(state))
+
+    def view(self, state: State, seat: int | None) -> View:
+        return view_of(state, seat)
+
+    def hidden(self, state: State) -> dict[str, list[str]]:
+        piles = {f"Hand of seat {seat}": state.hands[seat] for seat in SEATS}
+        piles |= {f"Deck of team {team}": state.decks[team] for team in (1, 2)}
+        cards = state.lineup.cards
+        return {where: [cards[card].name for card in pile] for where, pile in piles.items()}
+
+    def sample(self, view: View, seat: int, rng: Random) -> State:
+        lineup = _lineup(self.library, view.stage, *(each.hunter for each in view.hunters))
+        return sample(lineup, view, seat, rng)
+
+    def clone(self, state: State) -> State:
+        return state.clone()
+
+    def dump(self, state: State) -> Any:
+        return msgspec.json.decode(msgspec.json.encode(state, enc_hook=Lineup.ids))
+
+    def load(self, data: Any) -> State:
+        return msgspec.convert(data, State, dec_hook=lambda _, ids: _lineup(self.library, *ids))

@@ -1,0 +1,1 @@
+"""Reading the YAML files in which Hunters and stages are written."""
