@@ -7,12 +7,19 @@ from datetime import datetime, timedelta
 
 from django.utils import timezone
 
+from accounts import sql
 from accounts.models import Token, User
 from accounts.scopes import SCOPES
 
 PREFIX = "tk_"
 # Noting every use would turn each read into a write.
 USE_NOTED_EVERY = timedelta(hours=1)
+
+_TOKEN, _USER = sql.Columns(Token), sql.Columns(User)
+_FIND = (
+    f"SELECT {_TOKEN}, {_USER} FROM accounts_token "
+    "JOIN accounts_user ON accounts_user.id = accounts_token.user_id WHERE digest = %s"
+)
 
 
 def _digest(secret: str) -> str:
@@ -41,10 +48,11 @@ def issue(
 
 
 def find(secret: str) -> Token | None:
-    try:
-        token = Token.objects.select_related("user").get(digest=_digest(secret))
-    except Token.DoesNotExist:
+    rows = sql.run(_FIND, [_digest(secret)])
+    if not rows:
         return None
+    token = _TOKEN.read(rows[0])
+    token.user = _USER.read(rows[0], len(_TOKEN))
     now = timezone.now()
     if token.expires_at and token.expires_at <= now:
         return None

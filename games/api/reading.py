@@ -13,9 +13,8 @@ from games import exports
 from games.api import inputs, present, shapes
 from games.api.base import MatchEndpoint
 from games.live import hub
-from games.services import exporting, feed, history
-from games.services.errors import CURSOR_EXPIRED, WRONG_STATUS
-from games.services.table import Table
+from games.services import exporting, feed, history, rows
+from games.services.errors import CURSOR_EXPIRED, WRONG_STATUS, no_such_match
 
 
 class OneMatch(MatchEndpoint):
@@ -39,29 +38,29 @@ class OneMatch(MatchEndpoint):
             hub.watch(request, hub.match_topic(match_id), query.after_version, seconds)
         elif query.wait:
             raise INVALID_REQUEST("`wait` needs `after_version`.")
+        if query.after_version is not UNSET or "HTTP_IF_NONE_MATCH" in request.META:
+            glance = rows.glance(match_id)
+            if glance is None or not glance.is_visible_to(self.viewer):
+                raise no_such_match()
+            if query.after_version is not UNSET and glance.version <= query.after_version:
+                hub.hold(request)
+                return HttpResponse(status=204)
+            if unchanged := not_modified(request, self._caching(match_id, glance)):
+                return unchanged
         table = self.read(match_id)
-        if query.after_version is not UNSET and table.match.version <= query.after_version:
-            hub.hold(request)
-            return HttpResponse(status=204)
-        headers = {
-            "ETag": self._etag(table),
+        headers = self._caching(match_id, rows.Glance.at(table.match, table.seats))
+        return json_response(self.show(table), headers=headers)
+
+    def _caching(self, match_id: str, glance: rows.Glance) -> dict[str, str]:
+        # Names and the viewer's own standing order can change without a new version.
+        me = self.viewer.id if self.viewer else None
+        seats = [(name, order if user_id == me else "") for user_id, name, order in glance.seats]
+        tag = hashlib.blake2s(repr((match_id, me, seats)).encode(), digest_size=8).hexdigest()
+        return {
+            "ETag": f'W/"{glance.version}-{tag}"',
             "Cache-Control": "private, no-cache",
             "Vary": "Authorization",
         }
-        return not_modified(request, headers) or json_response(self.show(table), headers=headers)
-
-    def _etag(self, table: Table) -> str:
-        """Names and the viewer's own standing order can change without a new version."""
-        mine = table.seat_of(self.viewer)
-        names = [seat.user and seat.user.username for seat in table.seats]
-        facts = (
-            table.match.id,
-            self.viewer and self.viewer.id,
-            mine and mine.standing_order,
-            names,
-        )
-        tag = hashlib.blake2s(repr(facts).encode(), digest_size=8).hexdigest()
-        return f'W/"{table.match.version}-{tag}"'
 
 
 class Events(MatchEndpoint):

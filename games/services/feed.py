@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from django.db import connection
-
+from accounts import sql
 from accounts.models import User
 from games.models import Feed, FeedItem
 from games.services.errors import CURSOR_EXPIRED
 from games.services.table import Table
+
+_ITEM = sql.without_id(FeedItem)
 
 
 class Standing(NamedTuple):
@@ -57,20 +58,19 @@ def write(table: Table, before: dict[str, Standing]) -> list[FeedItem]:
                 created_at=table.now,
             )
         )
-    return FeedItem.objects.bulk_create(items)
+    _ITEM.insert(items)
+    return items
 
 
 def _advance(user_ids: list[str]) -> list[tuple[str, int]]:
     # The rows stay locked until the commit, so a reader never sees a position before the one
     # below it. Taking them in one order rules out a deadlock between two matches.
     rows = ", ".join(["(%s, 1)"] * len(user_ids))
-    with connection.cursor() as cursor:
-        cursor.execute(
-            f'INSERT INTO games_feed (user_id, "position") VALUES {rows} ON CONFLICT (user_id) '
-            'DO UPDATE SET "position" = games_feed."position" + 1 RETURNING user_id, "position"',
-            user_ids,
-        )
-        return list(cursor.fetchall())
+    return sql.run(
+        f'INSERT INTO games_feed (user_id, "position") VALUES {rows} ON CONFLICT (user_id) '
+        'DO UPDATE SET "position" = games_feed."position" + 1 RETURNING user_id, "position"',
+        user_ids,
+    )
 
 
 def end(user: User) -> int:

@@ -7,10 +7,10 @@ from contextlib import contextmanager, nullcontext
 from django.db import connection, transaction
 
 from games.models import Match
-from games.services import deadlines
+from games.services import deadlines, rows
 from games.services.errors import no_such_match
 from games.services.saving import Snapshot, save
-from games.services.table import Table, seats_of
+from games.services.table import Table
 
 # SQLite's waiters sleep and retry. Queueing this process's threads is quicker and fairer.
 _sqlite_writer = threading.Lock()
@@ -24,9 +24,8 @@ def _writing() -> Iterator[None]:
 
 
 def _lock(match_id: str, skip_locked: bool = False) -> Table | None:
-    locking = Match.objects.select_for_update(no_key=True, skip_locked=skip_locked)
-    match = locking.filter(pk=match_id).first()
-    return Table(match, seats_of(match)) if match else None
+    found = rows.lock(match_id, skip_locked)
+    return Table(*found) if found else None
 
 
 @contextmanager

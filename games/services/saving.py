@@ -7,6 +7,7 @@ from operator import attrgetter
 from django.conf import settings
 from django.db import transaction
 
+from accounts import sql
 from games import signals
 from games.live import nudges
 from games.models import NO_DEADLINE, FeedItem, Match, Move, Seat
@@ -16,16 +17,14 @@ from games.services.table import Table
 # How long a worker has to pick up a bot's turn before the sweep sends it again.
 BOT_PICK_UP = timedelta(seconds=2)
 
-_MATCH_FIELDS = [
+_MATCH = sql.Columns(
+    Match,
     *("status", "host", "rematch", "version", "last_event", "state", "turns", "result"),
     *("updated_at", "ends_at", "time_is_up", "paused_at"),
     *("due_at", "bot_due_at", "bot_thinking", "fault"),
-]
-_SEAT_FIELDS = [
-    *("user_id", "joined", "bot", "hunter", "ready", "resigned", "standing_order"),
-    "waiting_until",
-]
-_seat_values = attrgetter(*_SEAT_FIELDS)
+)
+_SEAT, _MOVE = sql.Columns(Seat), sql.without_id(Move)
+_seat_values = attrgetter(*_SEAT.attributes)
 
 
 class Snapshot:
@@ -46,9 +45,7 @@ def save(table: Table, before: Snapshot) -> None:
         if _seat_values(seat) != values
     ]
     if changed:
-        Seat.objects.bulk_create(
-            changed, update_conflicts=True, unique_fields=["id"], update_fields=_SEAT_FIELDS
-        )
+        _SEAT.insert(changed, or_update=True)
     if not table.moves:
         return
 
@@ -56,8 +53,8 @@ def save(table: Table, before: Snapshot) -> None:
     match.due_at = deadlines.next_deadline(match)
     match.fault = ""
     _schedule_bots(table)
-    match.save(update_fields=_MATCH_FIELDS)
-    Move.objects.bulk_create(table.moves)
+    _MATCH.update(match)
+    _MOVE.insert(table.moves)
     news = feed.write(table, before.audience)
     transaction.on_commit(partial(_announce, match, table.moves, news), robust=True)
 

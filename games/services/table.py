@@ -15,7 +15,7 @@ from games.engines.protocol import AnyEngine
 from games.engines.registry import get_game
 from games.models import Match, Move, Seat
 from games.records import Act, AnyStep, LimitRounds, Result, StoredEvent
-from games.services import content, prompts
+from games.services import content, prompts, rows
 from games.services.errors import NOT_SEATED, WRONG_STATUS, no_such_match
 
 BOTS_ONLY_ROUNDS = 20
@@ -31,14 +31,10 @@ _STATUS_WORDS = {
 
 def read_table(match_id: str) -> "Table":
     """The match as last committed, with no lock."""
-    match = Match.objects.filter(pk=match_id).first()
-    if match is None:
+    found = rows.read(match_id)
+    if found is None:
         raise no_such_match()
-    return Table(match, seats_of(match))
-
-
-def seats_of(match: Match) -> list[Seat]:
-    return list(Seat.objects.filter(match_id=match.id).select_related("user"))
+    return Table(*found)
 
 
 class Table:
@@ -75,9 +71,7 @@ class Table:
         return seat.number if seat and seat.joined else None
 
     def check_visible(self, user: User | None) -> None:
-        if not (
-            self.match.public or self.seat_of(user) or (user and user.id == self.match.host_id)
-        ):
+        if not rows.Glance.at(self.match, self.seats).is_visible_to(user):
             raise no_such_match()
 
     def own_seat(self, user: User) -> Seat:

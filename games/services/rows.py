@@ -1,0 +1,73 @@
+"""Reads a match and its seats."""
+
+from typing import Any, NamedTuple
+
+from django.db import connection
+
+from accounts import sql
+from accounts.models import User
+from games.models import Match, Seat
+
+_MATCH, _SEAT = sql.Columns(Match), sql.Columns(Seat)
+_PLAYER = sql.Columns(User, "id", "username", "is_active")
+
+_SEATS = "games_seat LEFT JOIN accounts_user ON accounts_user.id = games_seat.user_id"
+_OF_MATCH = "WHERE games_seat.match_id = %s ORDER BY games_seat.number"
+_WITH_MATCH = "JOIN games_match ON games_match.id = games_seat.match_id"
+
+_READ = f"SELECT {_SEAT}, {_PLAYER}, {_MATCH} FROM {_SEATS} {_WITH_MATCH} {_OF_MATCH}"
+_READ_MATCH = f"SELECT {_MATCH} FROM games_match WHERE id = %s"
+_READ_SEATS = f"SELECT {_SEAT}, {_PLAYER} FROM {_SEATS} {_OF_MATCH}"
+_GLANCE = (
+    "SELECT version, public, host_id, user_id, username, standing_order "
+    f"FROM {_SEATS} {_WITH_MATCH} {_OF_MATCH}"
+)
+
+
+class Glance(NamedTuple):
+    """Enough of a match to tell who may see it, and whether it has changed."""
+
+    version: int
+    public: bool
+    host_id: str
+    seats: list[tuple[str | None, str | None, str]]
+    """Each seat's user id, username and standing order."""
+
+    @classmethod
+    def at(cls, match: Match, seats: list[Seat]) -> "Glance":
+        held = [(s.user_id, s.user.username if s.user else None, s.standing_order) for s in seats]
+        return cls(match.version, match.public, match.host_id, held)
+
+    def is_visible_to(self, user: User | None) -> bool:
+        insiders = (self.host_id, *(user_id for user_id, _, _ in self.seats))
+        return self.public or (user is not None and user.id in insiders)
+
+
+def glance(match_id: str) -> Glance | None:
+    rows = sql.run(_GLANCE, [match_id])
+    return Glance(rows[0][0], bool(rows[0][1]), rows[0][2], [r[3:] for r in rows]) if rows else None
+
+
+def _seat(row: tuple[Any, ...]) -> Seat:
+    seat = _SEAT.read(row)
+    if seat.user_id:
+        seat.user = _PLAYER.read(row, len(_SEAT))
+    return seat
+
+
+def read(match_id: str) -> tuple[Match, list[Seat]] | None:
+    """In one statement, so that match and seats are of one version."""
+    rows = sql.run(_READ, [match_id])
+    if not rows:
+        return None
+    return _MATCH.read(rows[0], len(_SEAT) + len(_PLAYER)), [_seat(row) for row in rows]
+
+
+def lock(match_id: str, skip_locked: bool) -> tuple[Match, list[Seat]] | None:
+    """In two statements: one that waits for a lock would go on to see the seats of before."""
+    locking = connection.ops.for_update_sql(skip_locked=skip_locked, no_key=True)
+    has_locks = connection.features.has_select_for_update
+    rows = sql.run(f"{_READ_MATCH} {locking}" if has_locks else _READ_MATCH, [match_id])
+    if not rows:
+        return None
+    return _MATCH.read(rows[0]), [_seat(row) for row in sql.run(_READ_SEATS, [match_id])]

@@ -1,0 +1,7 @@
+"""The product's settings, with the baseline endpoint beside its routes."""
+
+from config.settings import *  # noqa: F403
+from config.settings import INSTALLED_APPS
+
+INSTALLED_APPS = [*INSTALLED_APPS, "tests.benchmarks.bare"]
+ROOT_URLCONF = "tests.benchmarks.bare.urls"

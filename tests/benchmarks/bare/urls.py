@@ -1,0 +1,57 @@
+"""The baseline: what any DRF game server must do for a move, and no game."""
+
+import hashlib
+
+from django.db import transaction
+from django.urls import path
+from rest_framework.renderers import JSONRenderer
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts.models import Token
+from bots.turns import recall_lost
+from config import urls
+from games.services.sweep import sweep
+from tests.benchmarks.bare.models import BareMatch, BareMove
+
+STATE = {f"row_{row}": ["a card name"] * 6 for row in range(30)}  # 3 KB
+
+
+class Bare(APIView):
+    authentication_classes = throttle_classes = []
+    renderer_classes = [JSONRenderer]
+
+
+class Matches(Bare):
+    def post(self, request):
+        return Response({"id": BareMatch.objects.create(state=STATE).pk})
+
+
+class Moves(Bare):
+    def post(self, request, pk):
+        secret = request.headers["Authorization"].removeprefix("Bearer ")
+        Token.objects.select_related("user").get(digest=hashlib.sha256(secret.encode()).hexdigest())
+        with transaction.atomic():
+            match = BareMatch.objects.select_for_update().get(pk=pk)
+            BareMove.objects.create(match=match, action=request.data)
+            match.version += 1
+            match.state["version"] = match.version
+            match.save()
+        return Response(match.state)
+
+
+class Sweep(Bare):
+    """What the workers run, here so that it can be timed like a request."""
+
+    def post(self, request):
+        sweep()
+        recall_lost()
+        return Response({})
+
+
+urlpatterns = [
+    path("api/v1/bare", Matches.as_view()),
+    path("api/v1/bare/<int:pk>", Moves.as_view()),
+    path("api/v1/bare/sweep", Sweep.as_view()),
+    *urls.urlpatterns,
+]

@@ -1,0 +1,105 @@
+"""Moves a second, beside a bare DRF endpoint: `python -m tests.benchmarks.load`."""
+
+import argparse
+import asyncio
+import itertools
+import statistics
+import time
+
+import uvloop
+
+from tests.benchmarks import rig
+from tests.support.players import start
+
+CLIENTS = 32
+SEEDS = [f"load-{number}" for number in range(8)]
+
+
+async def rate(connections, step, seconds):
+    """How many things a second all clients get done."""
+    began = time.perf_counter()
+
+    async def client(number):
+        done = 0
+        while time.perf_counter() - began < seconds:
+            done += await step(number, connections[number])
+        return done
+
+    done = await asyncio.gather(*map(client, range(len(connections))))
+    return sum(done) / (time.perf_counter() - began)
+
+
+def playing(pairs, whole_turns, matches_each):
+    scripts = {seed: rig.record("targi", seed, "medium", whole_turns=whole_turns) for seed in SEEDS}
+    seeds = itertools.cycle(SEEDS)
+    matches = [
+        [
+            rig.ScriptedMatch(start(pair, sandbox={"seed": seed}), pair, scripts[seed])
+            for seed in itertools.islice(seeds, matches_each)
+        ]
+        for pair in pairs
+    ]
+
+    async def step(number, connection):
+        return await next(match for match in matches[number] if match.script).move(connection)
+
+    return step
+
+
+async def main(rounds, seconds):
+    with rig.installations() as (site,):
+        servers = [site.serve("web"), site.serve("web")]
+        pairs = [[servers[0].register(), servers[0].register()] for _ in range(CLIENTS)]
+        bare_ids = [pair[0].post("/bare")["id"] for pair in pairs]
+
+        async def bare(number, connection):
+            body = {"type": "place", "border": 2}
+            await connection.call(pairs[number][0].token, "POST", f"/bare/{bare_ids[number]}", body)
+            return 1
+
+        enough = 1 + int((rounds + 1) * seconds / 4)
+        steps = {
+            "bare endpoint": bare,
+            "single-action moves": playing(pairs, False, enough),
+            "actions in whole turns": playing(pairs, True, enough),
+        }
+        connections = [await rig.Connection.open(servers[n % 2].port) for n in range(CLIENTS)]
+        for step in steps.values():
+            await rate(connections, step, 1)
+        found = [
+            {name: await rate(connections, step, seconds) for name, step in steps.items()}
+            for _ in range(rounds)
+        ]
+        print(f"{CLIENTS} clients, 2 web processes, medians of {rounds} rounds of {seconds} s")
+        for name in steps:
+            ratios = [each[name] / each["bare endpoint"] for each in found]
+            print(
+                f"  {name:24}{statistics.median(each[name] for each in found):6.0f} /s  "
+                f"{statistics.median(ratios):.2f}x ({min(ratios):.2f} to {max(ratios):.2f})"
+            )
+        await one_at_a_time(pairs[0], connections[0])
+
+
+async def one_at_a_time(pair, connection):
+    matches = [
+        rig.ScriptedMatch(
+            start(pair, sandbox={"seed": seed}), pair, rig.record("targi", seed, "medium")
+        )
+        for seed in SEEDS
+    ]
+    path = f"/matches/{start(pair)}"
+    etag = f"If-None-Match: {pair[0].call('GET', path).headers['etag']}\r\n"
+    timed = {
+        "move": rig.timed_move(connection, matches),
+        "304": rig.timed_call(connection, pair[0].token, "GET", path, headers=etag, expect=[304]),
+    }
+    found = await rig.medians(timed, 800)
+    print(f"One client, medians of 800: a move {found['move']:.2f} ms, a 304 {found['304']:.2f} ms")
+    print(f"  a 304 costs {found['304'] / found['move']:.2f} of a move")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--seconds", type=float, default=5)
+    uvloop.run(main(**vars(parser.parse_args())))
