@@ -1,5 +1,7 @@
 """The catalogue that clients get: the content with its generated text, and short rules."""
 
+from collections.abc import Iterator
+
 from games.engines.target_rich.catalogue import (
     ActionCard,
     Catalogue,
@@ -105,3 +107,26 @@ def build_catalogue(library: Library) -> Catalogue:
         help=tuple(Passage(*item) for item in HELP.items()),
         glossary=tuple(Passage(*item) for item in GLOSSARY.items()),
     )
+
+
+def proof_sheet(catalogue: Catalogue) -> Iterator[str]:
+    """What packs have added, as lines for their author to read over."""
+    cards = {card.id: card for card in catalogue.cards}
+    for hunter in catalogue.hunters:
+        if hunter.built_in:
+            continue
+        numbers = [
+            (name, getattr(hunter, name)) for name in ("strike", "heal", "range", "movement")
+        ]
+        printed = ", ".join(f"{name} {number}" for name, number in numbers if number)
+        yield f"Hunter {hunter.name} ({hunter.id}): {printed}"
+        yield f"  {hunter.talent.name}: {hunter.talent.text}"
+        for card in map(cards.__getitem__, hunter.cards):
+            kind = ("Ultra " if card.ultra else "") + card.type.title()
+            yield f"  {card.copies} x {card.name} ({kind}, cost {card.cost}): {card.text}"
+    for stage in catalogue.stages:
+        if stage.built_in:
+            continue
+        yield f"Stage {stage.name} ({stage.id}): homes {', '.join(stage.homes)}"
+        yield from (f"  {zone.name}: {', '.join(zone.spaces)}" for zone in stage.zones)
+        yield from (f"  {effect}" for effect in stage.effects)

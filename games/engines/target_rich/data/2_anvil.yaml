@@ -61,7 +61,7 @@ hunters:
           - {do: grant, stat: no_move, to: target, until: end_of_next_turn}
       - name: Counterpunch
         type: sigma
-        cost: 1
+        cost: 2
         copies: 2
         when: {event: damage, subject: you, actor: {who: enemy, within: 2}}
         effects: [{do: damage, amount: 2, to: actor}]

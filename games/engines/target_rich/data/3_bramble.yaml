@@ -4,8 +4,8 @@ hunters:
   - name: Bramble
     role: Trapper
     about: Plants the stage until no step is safe. The garden outlives the gardener.
-    strike: 1
-    range: 3
+    strike: 2
+    range: 2
     movement: 3
     talent:
       name: Bounty
@@ -31,7 +31,7 @@ hunters:
                 - {do: grant, stat: no_move, to: subject, until: end_of_turn}
       - name: Thorn Patch
         type: omega
-        cost: 2
+        cost: 1
         copies: 3
         space: {within: 3}
         ongoing:
@@ -72,7 +72,7 @@ hunters:
         ongoing:
           anchor: target
           until: destroyed
-          uses: 2
+          uses: 3
           triggers:
             - when: {event: turn_start, subject: target}
               effects: [{do: damage, amount: 1, to: target}]

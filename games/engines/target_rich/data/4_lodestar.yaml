@@ -27,7 +27,7 @@ hunters:
         ongoing:
           anchor: space
           until: destroyed
-          uses: 2
+          uses: 3
           stack: false
           triggers:
             - when: {event: turn_end, subject: {who: enemy, within: 2, of: space}}
@@ -46,8 +46,10 @@ hunters:
       - name: Transpose
         type: alpha
         cost: 0
-        target: {who: any, beyond: 0, within: 5}
-        effects: [{do: relocate, place: swap, to: target}]
+        target: {who: enemy, within: 5}
+        effects:
+          - {do: relocate, place: swap, to: target}
+          - {do: draw}
       - name: Dead Weight
         type: alpha
         cost: 1

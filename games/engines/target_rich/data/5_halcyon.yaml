@@ -9,8 +9,9 @@ hunters:
     movement: 3
     talent:
       name: Fair Winds
-      modifiers:
-        - {stat: strike, amount: 1, to: {who: partner, within: 3}}
+      triggers:
+        - when: {event: healed, kind: heal, actor: you, subject: partner}
+          effects: [{do: payment, amount: 1, to: subject}]
     cards:
       - name: Searing Light
         type: omega

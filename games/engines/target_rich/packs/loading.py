@@ -1,8 +1,9 @@
 """From packs to one library: read, check, give ids, and link names to what they name."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
 from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
@@ -11,7 +12,7 @@ from msgspec.structs import asdict, replace
 from games.engines.protocol import Mistake, Pack, PackError
 from games.engines.target_rich import vocabulary as words
 from games.engines.target_rich.packs.checking import Checker
-from games.engines.target_rich.packs.document import Unreadable, parse
+from games.engines.target_rich.packs.document import MOST_BYTES, Unreadable, parse
 from games.engines.target_rich.packs.reading import Reader, fold, hint, shown
 
 MOST_MISTAKES = 200
@@ -28,6 +29,18 @@ def built_in() -> words.Collection:
         hunters=tuple(replace(hunter, built_in=True) for hunter in library.hunters),
         stages=tuple(replace(stage, built_in=True) for stage in library.stages),
     )
+
+
+def read_packs(paths: Iterable[Path]) -> tuple[Pack, ...]:
+    packs = []
+    for path in paths:
+        try:
+            with path.open("rb") as file:
+                # One byte more is enough to show that a file is too large.
+                packs.append(Pack(str(path), file.read(MOST_BYTES + 1)))
+        except OSError as error:
+            raise PackError([Mistake(str(path), "the file", f"{error.strerror}.")]) from None
+    return tuple(packs)
 
 
 def load_packs(packs: Sequence[Pack]) -> words.Collection:

@@ -1,0 +1,25 @@
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+
+from games.engines.protocol import PackError
+from games.engines.target_rich.guide import build_catalogue, proof_sheet
+from games.engines.target_rich.library import Library
+from games.engines.target_rich.packs.loading import load_packs, read_packs
+from games.engines.target_rich.wording import count
+
+
+class Command(BaseCommand):
+    help = "Check Target Rich packs: list every mistake, or else show the text that players get."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("files", type=Path, nargs="+", metavar="FILE")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        try:
+            library = Library(load_packs(read_packs(options["files"])))
+        except PackError as error:
+            raise CommandError(f"{count(len(error.mistakes), 'mistake')}\n{error}") from None
+        self.stdout.write("\n".join([*proof_sheet(build_catalogue(library)), "No mistakes."]))
