@@ -7,7 +7,7 @@ from games.engines.registry import builtin_engine
 from games.engines.rng import secret_from_seed
 from games.engines.targi import options
 from games.engines.targi.actions import Build, Payment, Place
-from games.engines.targi.board import as_set
+from games.engines.targi.board import CELLS, as_set
 from games.engines.targi.state import ACT, PAY_RAID, Player
 
 ENGINE = builtin_engine("targi")
@@ -41,12 +41,23 @@ def turn(
     state.player = tribe(**own)
     state.opponent = opponent or tribe(figures=[15] if first_seat == 1 else [])
     state.player.seat, state.opponent.seat = 1, 2
-    for cell, card in (centre or {}).items():
-        state.centre[cell - 1] = CARDS.find(card)
+    _deal_around(state, centre or {}, next_goods, next_tribe)
+    return options.refresh(state)
+
+
+def _deal_around(state, centre, next_goods, next_tribe):
+    """Put the named cards in place and deal the others, so that no card exists twice."""
+    state.goods_deck, state.tribe_deck = list(CARDS.goods_deck), list(CARDS.tribe_deck)
+    named = [CARDS.find(card) for card in (*centre.values(), next_goods, next_tribe) if card]
+    held = [card for p in state.players for card in sum(p.rows, (p.reserved,)) if card]
+    for card in named + held:
+        (state.tribe_deck if card.id in CARDS.tribes else state.goods_deck).remove(card)
+    for cell in CELLS:
+        deck = state.goods_deck if cell % 2 else state.tribe_deck
+        state.centre[cell - 1] = CARDS.find(centre[cell]) if cell in centre else deck.pop(0)
     for deck, card in ((state.goods_deck, next_goods), (state.tribe_deck, next_tribe)):
         if card:
             deck.append(CARDS.find(card))
-    return options.refresh(state)
 
 
 def offered(card, **position):

@@ -1,0 +1,128 @@
+import time
+from random import Random
+
+import pytest
+
+from bots.players.arena import MatchUp, play_match_up, report
+from bots.players.protocol import Decision, players
+from bots.players.targi import stores, tableau
+from games.engines.targi.actions import EndTurn, PayRaid, Place, Trade
+from tests.contract.harness import some_steps
+from tests.games.engines.targi.positions import (
+    ELEVEN_CARDS,
+    ENGINE,
+    me,
+    new_game,
+    offered,
+    placed,
+    play,
+    raid,
+    tribe,
+    turn,
+)
+
+LEVELS = ("easy", "medium", "hard")
+
+
+def decide(level, state, stop_at=None):
+    seat = state.player.seat
+    decision = Decision(ENGINE, seat, ENGINE.view(state, seat), state.options, Random(0), stop_at)
+    return players("targi")[level](decision)
+
+
+def whole_turn(level, state):
+    """Plays the present turn, and returns its actions."""
+    number, actions = state.turn, []
+    while state.options and state.turn == number:
+        actions.append(decide(level, state))
+        play(state, actions[-1])
+    return actions
+
+
+def match_up(a, b, games):
+    pairing = MatchUp("targi", a, b, "test")
+    return report(pairing, list(play_match_up(pairing, games)))
+
+
+def test_easy_beats_random():
+    assert match_up("easy", "random", 4).win_rate == 1
+
+
+def test_medium_beats_easy_and_scores_29():
+    found = match_up("medium", "easy", 8)
+    assert found.win_rate >= 0.75
+    assert found.a.mean_score >= 29
+
+
+def test_hard_outscores_medium():
+    found = match_up("hard", "medium", 2)
+    assert found.a.mean_score > found.b.mean_score
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_bot_trades_for_the_card_that_completes_a_row(level):
+    state = offered("well_1", rows="well_2 well_3 well_6", figures=[5], goods=(6, 0, 0), round=8)
+    whole_turn(level, state)
+    assert me(state).rows[0] == ("well_2", "well_3", "well_6", "well_1")
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_bot_moves_its_marker_to_the_card_that_completes_a_row(level):
+    rows = "well_2 well_3 well_6"
+    state = turn(centre={8: "well_1"}, rows=rows, figures=[9], markers=[1], goods=(1, 1, 0), gold=1)
+    whole_turn(level, state)
+    assert me(state).score.rows == 4
+
+
+def test_a_bot_keeps_one_gold_for_the_last_raid_and_sells_the_rest():
+    state = turn(round=12, figures=[10], gold=2)
+    whole_turn("medium", state)
+    assert (me(state).gold, me(state).points) == (1, 6)
+
+
+def test_a_bot_sells_all_when_the_opponent_has_ended_the_game():
+    full = tribe(rows=f"{ELEVEN_CARDS} well_5")
+    state = turn(round=9, first_seat=2, figures=[10], gold=2, opponent=full)
+    whole_turn("medium", state)
+    assert me(state).points == 8
+
+
+def test_a_bot_makes_no_needless_swaps():
+    state = turn(round=12, rows="camp_8", figures=[5, 10], goods=(2, 1, 1), gold=1)
+    actions = whole_turn("medium", state)
+    assert (sum(isinstance(action, Trade) for action in actions), me(state).points) == (2, 7)
+
+
+def test_a_bot_pays_the_last_raid_in_gold():
+    assert decide("medium", raid(16, gold=1)) == PayRaid("gold")
+
+
+def test_hard_blocks_both_ways_to_the_card_that_would_complete_the_opponents_row():
+    rival = tribe(rows="well_2 well_3 well_6", figures=[15], goods=(1, 1, 0), gold=2)
+    state = play(turn({3: "well_1"}, rival, round=11, figures=[6]), EndTurn(), EndTurn())
+    # With a figure on 5, the rival needs 3 or 9, which face each other, to mark cell 3.
+    assert decide("hard", placed(5, state=state)) in (Place(3), Place(9))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_bot_whose_time_is_up_still_answers_legally(level):
+    for state, _, _ in some_steps("targi", 50):
+        assert decide(level, state, stop_at=time.monotonic()) in state.options
+
+
+def test_hard_stops_planning_when_its_time_is_up(monkeypatch):
+    readings = iter(range(10_000))
+    monkeypatch.setattr("bots.players.targi.levels.time.monotonic", lambda: next(readings))
+    assert isinstance(decide("hard", new_game(), stop_at=200), Place)
+    assert next(readings) == 201
+
+
+def test_a_decision_does_not_depend_on_what_the_process_has_seen_before():
+    states = [step.state for step in some_steps("targi", 40)]
+    warm = [decide("medium", state) for state in states * 2][len(states) :]
+    cold = []
+    for state in states:
+        for cached in (stores.stores, tableau.tableau, tableau.rows_worth):
+            cached.cache_clear()
+        cold.append(decide("medium", state))
+    assert cold == warm
