@@ -9,6 +9,7 @@ from typing import Any
 import msgspec
 from django.conf import settings
 from django.http import HttpResponse
+from django.utils.cache import patch_vary_headers
 from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
 from rest_framework.views import APIView
@@ -21,6 +22,9 @@ from accounts.web.bodies import json_response, read_body, read_query
 from accounts.web.problems import INSUFFICIENT_SCOPE, UNAUTHENTICATED, Code
 
 Handler = Callable[..., Any]
+
+# Some client generators know no image types, so a picture can also be had as this.
+PLAIN_XML = "text/xml"
 
 _RENDERER = JSONRenderer()
 
@@ -129,7 +133,7 @@ class Endpoint(APIView):
         return typing.cast(Credential, self.request.auth)
 
     def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
-        """There is one format, whatever `Accept` says."""
+        """Answers and errors are JSON, whatever `Accept` says."""
         return _RENDERER, _RENDERER.media_type
 
     def perform_authentication(self, request: Request) -> None:
@@ -150,6 +154,10 @@ class Endpoint(APIView):
 
     def finalize_response(self, request: Request, response: Any, *args: Any, **kwargs: Any) -> Any:
         response.headers.setdefault("Cache-Control", "no-store")
+        if "+xml" in response.get("Content-Type", ""):
+            patch_vary_headers(response, ["Accept"])
+            if request.META.get("HTTP_ACCEPT") == PLAIN_XML:
+                response["Content-Type"] = PLAIN_XML
         if response.status_code == 405:
             response.headers["Allow"] = ", ".join(self.allowed_methods)
         return response

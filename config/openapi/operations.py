@@ -10,7 +10,7 @@ import msgspec
 from drf_spectacular.openapi import AutoSchema
 
 from accounts.web import idempotency, problems
-from accounts.web.endpoint import Endpoint, Operation
+from accounts.web.endpoint import PLAIN_XML, Endpoint, Operation
 from config.openapi import components
 from config.openapi.security import security
 
@@ -73,7 +73,8 @@ def _successes(described: Operation) -> dict[str, Any]:
     if described.returns:
         success["content"] = {described.media_type: {"schema": components.ref(described.returns)}}
     elif described.status != 204:
-        success["content"] = {described.media_type: {"schema": {"type": "string"}}}
+        kinds = [described.media_type, *[PLAIN_XML] * described.media_type.endswith("+xml")]
+        success["content"] = {kind: {"schema": {"type": "string"}} for kind in kinds}
     if 304 in described.other_statuses:
         success["headers"] = {"ETag": {"schema": {"type": "string"}}}
     others = {str(code): {"description": text} for code, text in described.other_statuses.items()}

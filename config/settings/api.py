@@ -2,6 +2,7 @@
 
 from config.settings.environment import words
 
+MAX_WAIT_SECONDS = 60
 MAX_BODY_BYTES = 64 * 1024
 MAX_UPLOAD_BYTES = 1024 * 1024
 
@@ -39,7 +40,10 @@ SPECTACULAR_SETTINGS = {
     "SERVE_INCLUDE_SCHEMA": False,
     "SERVE_AUTHENTICATION": [],
     "SORT_OPERATIONS": False,
-    "POSTPROCESSING_HOOKS": ["config.openapi.components.add_components"],
+    "POSTPROCESSING_HOOKS": [
+        "config.openapi.webhooks.add_webhooks",
+        "config.openapi.components.add_components",
+    ],
     "SERVE_PERMISSIONS": [],
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",

@@ -10,14 +10,13 @@ from accounts.web.paging import PageQuery
 from games.api.shapes import Action, GameOptions, Status, Visibility
 
 MAX_ACTIONS = 64
-MAX_WAIT = 60
 
 Id = Annotated[str, Meta(min_length=1, max_length=100)]
 SeatNumber = Annotated[int, Meta(ge=1, le=16)]
 Seconds = Annotated[int, Meta(ge=1, le=366 * 24 * 3600)]
 Count = Annotated[int, Meta(ge=0, le=2**31 - 1)]
 Wait = Annotated[
-    float, Meta(ge=0, description=f"Seconds to wait for a change, of which {MAX_WAIT} are used.")
+    float, Meta(ge=0, description="Seconds to wait for a change. More than 60 counts as 60.")
 ]
 Level = Literal["easy", "medium", "hard"]
 

@@ -34,8 +34,7 @@ class OneMatch(MatchEndpoint):
         """
         request = self.request._request
         if query.after_version is not UNSET:
-            seconds = min(query.wait, inputs.MAX_WAIT)
-            hub.watch(request, hub.match_topic(match_id), query.after_version, seconds)
+            hub.watch(request, hub.match_topic(match_id), query.after_version, query.wait)
         elif query.wait:
             raise INVALID_REQUEST("`wait` needs `after_version`.")
         if query.after_version is not UNSET or "HTTP_IF_NONE_MATCH" in request.META:
@@ -114,8 +113,7 @@ class Feed(Endpoint):
             return shapes.FeedPage([], str(feed.end(self.user)))
         request = self.request._request
         after = None if query.after is UNSET else int(query.after)
-        seconds = min(query.wait, inputs.MAX_WAIT)
-        hub.watch(request, hub.feed_topic(self.user.id), after or 0, seconds)
+        hub.watch(request, hub.feed_topic(self.user.id), after or 0, query.wait)
         items, position = feed.read(self.user, after, query.limit)
         if not items:
             hub.hold(request)

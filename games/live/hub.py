@@ -4,6 +4,7 @@ import asyncio
 import threading
 from collections.abc import Iterable
 
+from django.conf import settings
 from django.http import HttpRequest
 
 WAITER = "turnkeeper.waiter"
@@ -105,6 +106,7 @@ def watch(request: HttpRequest, topic: str, after: int, seconds: float) -> None:
     """Call this before reading the database, or a commit in between would wake nobody."""
     waiter: Waiter | None = request.META.get(WAITER)
     if waiter and seconds and waiter.ends_at is None:
+        seconds = min(seconds, settings.MAX_WAIT_SECONDS)
         waiter.topic, waiter.after, waiter.ends_at = topic, after, waiter.loop.time() + seconds
         hub.add(waiter)
 
