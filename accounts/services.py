@@ -21,6 +21,8 @@ WRONG_PASSWORD = Code("wrong_password", 403, "The current password is wrong.")
 NOT_A_GUEST = Code("not_a_guest", 409, "The account has a username and password already.")
 GUEST_ACCOUNT = Code("guest_account", 409, "A guest must upgrade before doing this.")
 
+MAX_PASSWORD = 256
+
 _USERNAME = re.compile(r"\w[\w.-]{1,29}")
 _RESERVED = ("guest-", "deleted-")
 

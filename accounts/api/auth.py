@@ -3,6 +3,7 @@
 from accounts import services, tokens
 from accounts.api.shapes import Account, GuestSignIn, Session, SignIn
 from accounts.models import User
+from accounts.oauth import consents
 from accounts.web.endpoint import Endpoint, operation
 
 
@@ -56,4 +57,7 @@ class LogOut(Endpoint):
     @operation("log_out", scope=None, status=204)
     def post(self) -> None:
         """Revoke the token of this request"""
-        self.credential.token.delete()
+        if self.credential.app_id:
+            consents.log_out(self.credential.token)
+        else:
+            self.credential.token.delete()

@@ -3,12 +3,14 @@
 from datetime import timedelta
 
 from django.conf import settings
+from django.db import transaction
 from django.utils import timezone
 from msgspec import UNSET, structs
 
 from accounts import models, services, tokens
 from accounts.api import shapes
 from accounts.api.shapes import Account
+from accounts.mail import addresses
 from accounts.web.endpoint import Endpoint, operation
 from accounts.web.paging import PageQuery, page
 from accounts.web.problems import INSUFFICIENT_SCOPE, LIMIT_REACHED, NOT_FOUND
@@ -22,15 +24,33 @@ class Me(Endpoint):
     @operation("get_me", scope="read")
     def get(self) -> Account:
         """My account"""
-        return Account.of(self.user)
+        return Account.of(self.user, addresses="account" in self.credential.scopes)
 
     @operation(
-        "update_me", scope="account", errors=[services.USERNAME_TAKEN, services.GUEST_ACCOUNT]
+        "update_me",
+        scope="account",
+        errors=[services.USERNAME_TAKEN, services.GUEST_ACCOUNT, addresses.MAIL_UNAVAILABLE],
     )
     def patch(self, body: shapes.AccountChange) -> Account:
-        """Change my account"""
-        if body.username is not UNSET:
-            services.rename(self.user, body.username)
+        """Change my account
+
+        A new `email` is sent a link, and is used once that is confirmed; null removes the address.
+        Only a token from `/auth` can change it. An OAuth app can change only the `mail_` choices.
+        """
+        # The address can reset the password, which would give a limited token every scope.
+        if body.email is not UNSET and not self.credential.is_login:
+            raise INSUFFICIENT_SCOPE("Only a token from logging in can change `email`.")
+        if body.username is not UNSET and self.credential.app_id:
+            raise INSUFFICIENT_SCOPE("An OAuth app may not change `username`.")
+        with transaction.atomic():
+            if body.username is not UNSET:
+                services.rename(self.user, body.username)
+            if body.email is not UNSET:
+                addresses.change(self.user, body.email)
+            for choice in ("mail_your_turn", "mail_reminders"):
+                if (wanted := getattr(body, choice)) is not UNSET:
+                    setattr(self.user, choice, wanted)
+                    self.user.save(update_fields=[choice])
         return Account.of(self.user)
 
     @operation("delete_me", scope="account", status=204)

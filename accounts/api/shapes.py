@@ -3,14 +3,17 @@
 from datetime import datetime
 from typing import Annotated
 
+from django.conf import settings
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from accounts import models
 from accounts.scopes import Scope
+from accounts.services import MAX_PASSWORD
 from accounts.web.bodies import Input
 
 Username = Annotated[str, Meta(min_length=1, max_length=100, examples=["ada"])]
-Password = Annotated[str, Meta(min_length=1, max_length=256)]
+Password = Annotated[str, Meta(min_length=1, max_length=MAX_PASSWORD)]
+Email = Annotated[str, Meta(min_length=3, max_length=254, examples=["ada@example.org"])]
 Label = Annotated[str, Meta(max_length=100)]
 
 
@@ -29,6 +32,21 @@ class GuestSignIn(Input):
 
 class AccountChange(Input):
     username: Username | UnsetType = UNSET
+    email: Email | UnsetType | None = UNSET
+    mail_your_turn: bool | UnsetType = UNSET
+    mail_reminders: bool | UnsetType = UNSET
+
+
+class MailedToken(Input):
+    token: Annotated[str, Meta(max_length=1000, description="The `token` of the mailed link.")]
+
+
+class ResetRequest(Input):
+    email: Email
+
+
+class PasswordReset(MailedToken):
+    new_password: Password
 
 
 class PasswordChange(Input):
@@ -61,10 +79,26 @@ class Account(Struct):
     guest: bool
     staff: bool
     created_at: datetime
+    email: Annotated[str | None, Meta(description="Confirmed. Only the `account` scope sees it.")]
+    unconfirmed_email: Annotated[str | None, Meta(description="Waits for its link to be used.")]
+    mail_your_turn: bool
+    mail_reminders: bool
+    mail_available: Annotated[bool, Meta(description="Whether this server sends mail at all.")]
 
     @classmethod
-    def of(cls, user: models.User) -> "Account":
-        return cls(user.id, user.username, user.is_guest, user.is_staff, user.created_at)
+    def of(cls, user: models.User, addresses: bool = True) -> "Account":
+        return cls(
+            user.id,
+            user.username,
+            user.is_guest,
+            user.is_staff,
+            user.created_at,
+            user.email if addresses and user.email else None,
+            user.unconfirmed_email if addresses and user.unconfirmed_email else None,
+            user.mail_your_turn,
+            user.mail_reminders,
+            settings.MAIL_ENABLED,
+        )
 
 
 class Session(Struct):

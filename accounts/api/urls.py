@@ -1,12 +1,15 @@
 from django.urls import path
 
-from accounts.api import auth, me
+from accounts.api import auth, mail, me
 
 urlpatterns = [
     path("auth/register", auth.Register.as_view()),
     path("auth/login", auth.LogIn.as_view()),
     path("auth/guest", auth.Guest.as_view()),
     path("auth/logout", auth.LogOut.as_view()),
+    path("auth/confirm-email", mail.ConfirmEmail.as_view()),
+    path("auth/password-reset", mail.RequestReset.as_view()),
+    path("auth/password-reset/confirm", mail.Reset.as_view()),
     path("me", me.Me.as_view()),
     path("me/upgrade", me.Upgrade.as_view()),
     path("me/password", me.Password.as_view()),

@@ -2,17 +2,29 @@
 
 from typing import NamedTuple
 
+from oauth2_provider.models import AccessToken
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
 from accounts import tokens
 from accounts.models import Token, User
-from accounts.web.problems import UNAUTHENTICATED
+from accounts.oauth import consents
+from accounts.oauth.limits import open_to_apps
+from accounts.web.problems import INSUFFICIENT_SCOPE, UNAUTHENTICATED
 
 
 class Credential(NamedTuple):
     scopes: frozenset[str]
-    token: Token
+    token: Token | AccessToken
+
+    @property
+    def app_id(self) -> int | None:
+        """The OAuth app that holds the token, if one does."""
+        return None if isinstance(self.token, Token) else self.token.application_id
+
+    @property
+    def is_login(self) -> bool:
+        return isinstance(self.token, Token) and self.token.kind == Token.Kind.DEVICE
 
 
 class BearerAuthentication(BaseAuthentication):
@@ -23,9 +35,16 @@ class BearerAuthentication(BaseAuthentication):
         scheme, _, secret = header.strip().partition(" ")
         if scheme.lower() != "bearer":
             raise UNAUTHENTICATED("Send the token as `Authorization: Bearer TOKEN`.")
-        token = tokens.find(secret.strip())
+        secret = secret.strip()
+        token = tokens.find(secret) if secret.startswith(tokens.PREFIX) else consents.find(secret)
         if token is None:
             raise UNAUTHENTICATED("This token is unknown, revoked or expired.")
         if not token.user.is_active:
             raise UNAUTHENTICATED("This account is suspended.")
-        return token.user, Credential(frozenset(token.scopes.split()), token)
+        if isinstance(token, Token):
+            return token.user, Credential(frozenset(token.scopes.split()), token)
+        described = (request.parser_context or {})["view"].operation_for(request.method)
+        if not open_to_apps(described.name, described.scope):
+            raise INSUFFICIENT_SCOPE("An OAuth app may not use this route, whatever its scopes.")
+        scopes = frozenset(token.scope.split()).intersection(consents.app_scopes())
+        return token.user, Credential(scopes, token)

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from accounts.oauth.consents import app_scopes
+from accounts.oauth.limits import open_to_apps
 from accounts.web.endpoint import Operation
 
 SECURITY_SCHEMES: dict[str, Any] = {
@@ -10,6 +12,21 @@ SECURITY_SCHEMES: dict[str, Any] = {
         "scheme": "bearer",
         "description": "From `/auth`, with every scope, or a personal token from `/me/tokens`.",
     },
+    "oauth": {
+        "type": "oauth2",
+        "description": (
+            "For apps that act for other users. Register one at `/me/apps`. PKCE (S256) is "
+            "required, a refresh token works once, and `/oauth/revoke` revokes a token."
+        ),
+        "flows": {
+            "authorizationCode": {
+                "authorizationUrl": "/oauth/authorize",
+                "tokenUrl": "/oauth/token",
+                "refreshUrl": "/oauth/token",
+                "scopes": app_scopes(),
+            }
+        },
+    },
 }
 
 
@@ -17,5 +34,7 @@ def security(described: Operation) -> list[dict[str, list[str]]]:
     if described.anonymous and described.scope is None:
         return []
     scopes: list[str] = [described.scope] if described.scope else []
-    ways = [{name: scopes} for name in SECURITY_SCHEMES]
+    ways = [{"token": scopes}]
+    if open_to_apps(described.name, described.scope):
+        ways.append({"oauth": list(scopes)})
     return [*ways, {}] if described.anonymous else ways

@@ -56,4 +56,9 @@ OAUTH2_PROVIDER = {
     "COMPLIANT_BCP_RFC9700_TOKEN_STORAGE": True,
 }
 
-NOTICE_SWEEPS: list[tuple[str, str, float]] = []
+NOTICE_SWEEPS = [("games.notifications.tasks.sweep_webhooks", "notices", 0.5)]
+if MAIL_ENABLED:
+    NOTICE_SWEEPS += [
+        ("games.notifications.tasks.plan_mail", "notices", 5),
+        ("games.notifications.tasks.send_mail", "notices", 1),
+    ]

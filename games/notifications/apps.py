@@ -1,10 +1,5 @@
-from typing import Any
-
 from django.apps import AppConfig
-
-
-def _remove_webhooks(user: Any, **signal: Any) -> None:
-    user.webhooks.all().delete()
+from django.db.models.signals import pre_delete
 
 
 class NotificationsConfig(AppConfig):
@@ -12,5 +7,7 @@ class NotificationsConfig(AppConfig):
 
     def ready(self) -> None:
         from accounts.signals import account_closed
+        from games.notifications import models, webhooks
 
-        account_closed.connect(_remove_webhooks)
+        account_closed.connect(webhooks.remove_all)
+        pre_delete.connect(webhooks.hold, models.Webhook)

@@ -21,7 +21,8 @@ ITEMS_A_WEBHOOK = 200
 def behind() -> QuerySet[Any]:
     """The webhooks that have not reached the `end` of their user's feed."""
     end = Subquery(Feed.objects.filter(user=OuterRef("user")).values("position"))
-    return Webhook.objects.annotate(end=end).filter(enabled=True, position__lt=F("end"))
+    live = Webhook.objects.filter(enabled=True, user__is_active=True)
+    return live.annotate(end=end).filter(position__lt=F("end"))
 
 
 def delivery(webhook: Webhook, event: WebhookEvent, position: int = 0) -> Delivery:

@@ -1,0 +1,1 @@
+"""Addresses, password resets, and the queue that all mail leaves through."""

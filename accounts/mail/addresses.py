@@ -1,0 +1,107 @@
+"""Setting and confirming an address, and resetting a password through it."""
+
+import re
+from datetime import timedelta
+
+from django.conf import settings
+from django.core.exceptions import ValidationError
+from django.core.validators import validate_email
+from django.db import transaction
+from django.db.models import Q
+from django.utils import timezone
+
+from accounts import services
+from accounts.mail import links
+from accounts.models import Letter, User
+from accounts.oauth.consents import lock
+from accounts.web.problems import INVALID_REQUEST, RATE_LIMITED, Code
+
+MAIL_UNAVAILABLE = Code("mail_unavailable", 409, "This server is not set up to send mail.")
+
+LETTERS_AN_HOUR = 5
+
+# Quoted names, address literals and encoded words are valid, but mailers read them differently.
+_PLAIN = re.compile(r"[a-z0-9_.+'&#$*/=^{|}~-]{1,64}@[a-z0-9.-]+")
+
+
+def _require_mail() -> None:
+    if not settings.MAIL_ENABLED:
+        raise MAIL_UNAVAILABLE("This server sends no mail: its operator has not set EMAIL_URL.")
+
+
+def _normalized(typed: str) -> str:
+    name, _, domain = typed.strip().lower().rpartition("@")
+    try:
+        address = f"{name}@{domain.encode('idna').decode()}"
+        validate_email(address)
+    except (ValidationError, UnicodeError):
+        address = ""
+    if len(address) > 254 or not _PLAIN.fullmatch(address):
+        raise INVALID_REQUEST("`email` is not an address like name@example.org.")
+    return address
+
+
+def _flooded(kind: str, user: User, address: str) -> bool:
+    """Anybody can name any address, so what it gets is capped whoever asks."""
+    since = timezone.now() - timedelta(hours=1)
+    recent = Letter.objects.filter(Q(user=user) | Q(about=address), kind=kind, created_at__gt=since)
+    return settings.RATE_LIMITS and recent.count() >= LETTERS_AN_HOUR
+
+
+def change(user: User, typed: str | None) -> None:
+    """Ask for an address, or with None forget it. The old one holds until the new is confirmed."""
+    address = "" if typed is None else _normalized(typed)
+    with transaction.atomic():
+        user.email = lock(user.id).email
+        user.unconfirmed_email = "" if address == user.email else address
+        if not address:
+            _replace(user, "")
+        elif user.unconfirmed_email:
+            _require_mail()
+            if _flooded(Letter.Kind.CONFIRM_ADDRESS, user, address):
+                detail = "Too many confirmations were sent. Try again in an hour."
+                raise RATE_LIMITED(detail, headers={"Retry-After": "3600"})
+            Letter.objects.create(user=user, kind=Letter.Kind.CONFIRM_ADDRESS, about=address)
+        user.save(update_fields=["email", "unconfirmed_email"])
+
+
+def _replace(user: User, address: str) -> None:
+    if user.email:
+        Letter.objects.create(user=user, kind=Letter.Kind.ADDRESS_CHANGED, about=user.email)
+    user.email, user.unconfirmed_email = address, ""
+
+
+def confirm(token: str) -> None:
+    with transaction.atomic():
+        lock(links.read_confirmation(token)[0].id)
+        # Read again under the lock, or a link could undo the change that withdrew it.
+        user, address = links.read_confirmation(token)
+        if address != user.email:
+            _replace(user, address)
+            user.save(update_fields=["email", "unconfirmed_email"])
+
+
+def request_reset(typed: str) -> None:
+    """Says nothing of whether an account has the address. Several may share one."""
+    address = _normalized(typed)
+    _require_mail()
+    for user in User.objects.filter(email=address, is_active=True, is_guest=False):
+        if not _flooded(Letter.Kind.PASSWORD_RESET, user, address):
+            Letter.objects.create(user=user, kind=Letter.Kind.PASSWORD_RESET, about=address)
+
+
+def reset_password(token: str, password: str) -> None:
+    """Whoever had the account before loses every way back in."""
+    user = links.read_reset(token)
+    services.set_password(user, password)
+    user.unconfirmed_email = ""
+    with transaction.atomic():
+        lock(user.id)
+        # Hashing is too slow to do under the lock, and the link may have been used meanwhile.
+        links.read_reset(token)
+        user.save(update_fields=["password", "unconfirmed_email"])
+        services.revoke_all(user)
+
+
+def unsubscribe(user: User) -> None:
+    User.objects.filter(pk=user.pk).update(mail_your_turn=False, mail_reminders=False)

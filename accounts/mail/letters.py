@@ -1,0 +1,47 @@
+"""The text of the mail about an account."""
+
+from django.core.mail import EmailMessage
+
+from accounts.mail import links
+from accounts.mail.sending import Writers
+from accounts.models import Letter
+
+
+def _confirm_address(letter: Letter) -> EmailMessage | None:
+    user, address = letter.user, letter.about
+    if address != user.unconfirmed_email:
+        return None
+    body = (
+        f'The Turnkeeper account "{user.username}" asks to use this address. If it is yours, '
+        f"confirm within {links.CONFIRM_WITHIN.days} days:\n\n"
+        f"{links.confirmation(user, address)}\n\n"
+        "If it is not, ignore this mail.\n"
+    )
+    return EmailMessage("Confirm your address for Turnkeeper", body, to=[address])
+
+
+def _address_changed(letter: Letter) -> EmailMessage | None:
+    body = (
+        f'The Turnkeeper account "{letter.user.username}" no longer uses this address.\n\n'
+        "If that was not your doing, log in, change your password and set your address again.\n"
+    )
+    return EmailMessage("Your address for Turnkeeper was changed", body, to=[letter.about])
+
+
+def _password_reset(letter: Letter) -> EmailMessage | None:
+    user = letter.user
+    if letter.about != user.email:
+        return None
+    body = (
+        f'To choose a new password for the Turnkeeper account "{user.username}", open this link '
+        f"within an hour:\n\n{links.reset(user)}\n\n"
+        "If you did not ask for it, ignore this mail. Your password stays as it is.\n"
+    )
+    return EmailMessage("Reset your Turnkeeper password", body, to=[user.email])
+
+
+WRITERS: Writers = {
+    Letter.Kind.CONFIRM_ADDRESS: _confirm_address,
+    Letter.Kind.ADDRESS_CHANGED: _address_changed,
+    Letter.Kind.PASSWORD_RESET: _password_reset,
+}

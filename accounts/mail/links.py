@@ -1,0 +1,64 @@
+"""The signed tokens in mailed links. None is stored."""
+
+from datetime import timedelta
+from urllib.parse import urlencode
+
+from django.conf import settings
+from django.contrib.auth.tokens import default_token_generator
+from django.core import signing
+
+from accounts.models import User
+from accounts.web.problems import Code
+
+INVALID_LINK = Code("invalid_link", 400, "The mailed token is wrong, used up or expired.")
+
+CONFIRM_WITHIN = timedelta(days=3)
+
+
+def _link(page: str, token: str) -> str:
+    return f"{settings.PUBLIC_URL}/account/{page}?{urlencode({'token': token})}"
+
+
+def _sign(page: str, user: User, proof: str = "") -> str:
+    return _link(page, signing.dumps([user.id, proof], salt=page))
+
+
+def _read(page: str, token: str, max_age: timedelta | None = None) -> tuple[User, str]:
+    try:
+        user_id, proof = signing.loads(token, salt=page, max_age=max_age)
+        return User.objects.get(pk=user_id, closed_at=None), proof
+    except signing.SignatureExpired:
+        raise INVALID_LINK("This link has expired. Ask for a new one.") from None
+    except (signing.BadSignature, User.DoesNotExist):
+        raise INVALID_LINK("This link is not valid. Check that all of it was copied.") from None
+
+
+def confirmation(user: User, address: str) -> str:
+    return _sign("confirm-email", user, address)
+
+
+def read_confirmation(token: str) -> tuple[User, str]:
+    user, address = _read("confirm-email", token, CONFIRM_WITHIN)
+    if address not in (user.unconfirmed_email, user.email):
+        raise INVALID_LINK("The account no longer asks for this address.")
+    return user, address
+
+
+def reset(user: User) -> str:
+    """It stops working when the password or the address changes."""
+    return _sign("reset-password", user, default_token_generator.make_token(user))
+
+
+def read_reset(token: str) -> User:
+    user, proof = _read("reset-password", token)
+    if not (user.is_active and default_token_generator.check_token(user, proof)):
+        raise INVALID_LINK("This link is used up or has expired. Ask for a new one.")
+    return user
+
+
+def unsubscribe(user: User) -> str:
+    return _sign("unsubscribe", user)
+
+
+def read_unsubscribe(token: str) -> User:
+    return _read("unsubscribe", token)[0]

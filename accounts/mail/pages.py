@@ -1,0 +1,66 @@
+"""Where mailed links lead. Only a POST changes anything, since mail scanners open every link."""
+
+from collections.abc import Callable
+
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_http_methods
+
+from accounts import services
+from accounts.mail import addresses, links
+from accounts.web.pages import notice, show
+from accounts.web.problems import Problem
+
+
+def _link_page(
+    view: Callable[[HttpRequest, str], HttpResponse],
+) -> Callable[[HttpRequest], HttpResponse]:
+    # The token is the only authority here, and one-click unsubscribing (RFC 8058) has no cookie.
+    @csrf_exempt
+    @require_http_methods(["GET", "HEAD", "POST"])
+    def page(request: HttpRequest) -> HttpResponse:
+        try:
+            return view(request, request.GET.get("token", ""))
+        except Problem as problem:
+            return notice(request, "This link does not work", problem.detail, problem.code.status)
+
+    return page
+
+
+@_link_page
+def confirm_email(request: HttpRequest, token: str) -> HttpResponse:
+    user, address = links.read_confirmation(token)
+    if request.method != "POST":
+        text = f"Use {address} for the account “{user.username}”?"
+        return show(request, "question", title="Confirm your address", text=text, answer="Confirm")
+    addresses.confirm(token)
+    return notice(request, "Address confirmed", f"Mail for “{user.username}” goes to {address}.")
+
+
+@_link_page
+def unsubscribe(request: HttpRequest, token: str) -> HttpResponse:
+    user = links.read_unsubscribe(token)
+    if request.method != "POST":
+        text = f"Stop the mail about turns and deadlines for “{user.username}”?"
+        return show(request, "question", title="Unsubscribe", text=text, answer="Unsubscribe")
+    addresses.unsubscribe(user)
+    return notice(request, "Unsubscribed", "You will get no more mail about turns and deadlines.")
+
+
+@_link_page
+def reset_password(request: HttpRequest, token: str) -> HttpResponse:
+    user, error = links.read_reset(token), ""
+    if request.method == "POST":
+        password = request.POST.get("password", "")
+        try:
+            if len(password) > services.MAX_PASSWORD or "\0" in password:
+                raise services.WEAK_PASSWORD(
+                    f"A password is up to {services.MAX_PASSWORD} characters of text."
+                )
+            addresses.reset_password(token, password)
+            text = "All your devices and apps are logged out. Log in with the new password."
+            return notice(request, "Password changed", text)
+        except Problem as problem:
+            error = problem.detail
+    status, title = 400 if error else 200, "Choose a new password"
+    return show(request, "reset", status, title=title, username=user.username, error=error)

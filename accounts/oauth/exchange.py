@@ -1,0 +1,87 @@
+"""The token and revocation endpoints. Their errors have the shape that RFC 6749 gives them."""
+
+from collections.abc import Callable
+
+from django.db import IntegrityError, transaction
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.csrf import csrf_exempt
+from oauth2_provider.models import AccessToken, Grant, RefreshToken
+from oauth2_provider.views import RevokeTokenView, TokenView
+from oauthlib.oauth2.rfc6749 import errors
+
+from accounts.oauth import consents, parameters
+from accounts.oauth.models import Consent
+
+View = Callable[[HttpRequest], HttpResponse]
+
+_FORM = "application/x-www-form-urlencoded"
+_toolkit_token: View = TokenView.as_view()
+_toolkit_revoke: View = RevokeTokenView.as_view()
+
+
+def _form_endpoint(view: View) -> View:
+    @csrf_exempt
+    def endpoint(request: HttpRequest) -> HttpResponse:
+        try:
+            if request.method != "POST":
+                raise errors.InvalidRequestError("Send a POST.", status_code=405)
+            if request.content_type != _FORM or request.META.get("QUERY_STRING"):
+                raise errors.InvalidRequestError(f"Send the parameters in the body, as {_FORM}.")
+            request = parameters.narrowed(request, form=parameters.EXCHANGE)
+            texts = [*request.POST.dict().values(), request.headers.get("Authorization", "")]
+            if not all(text.isascii() and text.isprintable() for text in texts):
+                raise errors.InvalidRequestError("Parameters must be printable ASCII.")
+            return view(request)
+        except errors.OAuth2Error as error:
+            headers = {"Cache-Control": "no-store", "Allow": "POST"}
+            return HttpResponse(error.json, "application/json", error.status_code, headers=headers)
+
+    return endpoint
+
+
+@_form_endpoint
+def token(request: HttpRequest) -> HttpResponse:
+    match request.POST.get("grant_type"):
+        case "authorization_code":
+            held = Grant.objects.filter(code=request.POST.get("code", ""))
+        case "refresh_token":
+            checksum = consents.checksum(request.POST.get("refresh_token", ""))
+            held = RefreshToken.objects.filter(token_checksum=checksum)
+        case _:
+            raise errors.UnsupportedGrantTypeError("Use authorization_code or refresh_token.")
+    owner = held.values_list("user", "application").first()
+    if owner is None:
+        return _toolkit_token(request)
+    try:
+        return _exchange(request, *owner)
+    except IntegrityError:
+        raise errors.InvalidGrantError("The app has just been deleted.") from None
+
+
+def _exchange(request: HttpRequest, user_id: str, app_id: int) -> HttpResponse:
+    # The toolkit checks a code or a refresh token and spends it in separate steps.
+    with transaction.atomic():
+        user = consents.lock(user_id)
+        if not user.is_active:
+            raise errors.InvalidGrantError("The account is suspended.")
+        response = _toolkit_token(request)
+        if response.status_code == 200:
+            Consent.objects.get_or_create(user=user, app_id=app_id)
+        else:
+            # A replayed refresh token has just cost the app its live one.
+            consents.drop_lapsed(user.consents.all())
+    return response
+
+
+@_form_endpoint
+def revoke(request: HttpRequest) -> HttpResponse:
+    checksum = consents.checksum(request.POST.get("token", ""))
+    for model in (AccessToken, RefreshToken):
+        held = model.objects.filter(token_checksum=checksum)
+        if user_id := held.values_list("user", flat=True).first():
+            with transaction.atomic():
+                user = consents.lock(user_id)
+                response = _toolkit_revoke(request)
+                consents.drop_lapsed(user.consents.all())
+            return response
+    return _toolkit_revoke(request)

@@ -1,0 +1,126 @@
+"""The pages of OAuth: log-in, consent, and the list of apps that a user has let in."""
+
+import re
+from typing import Any
+from urllib.parse import urlencode, urlsplit
+
+from django.contrib import auth
+from django.contrib.auth.forms import AuthenticationForm
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.urls import reverse
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.http import require_http_methods
+from oauth2_provider.exceptions import FatalClientError, OAuthToolkitError
+from oauth2_provider.http import OAuth2ResponseRedirect
+from oauth2_provider.oauth2_backends import get_oauthlib_core
+from oauth2_provider.settings import oauth2_settings
+from oauthlib.common import add_params_to_uri
+from oauthlib.oauth2 import InvalidRequestError, OAuth2Error
+
+from accounts.models import User
+from accounts.oauth import consents, parameters
+from accounts.oauth.shapes import Grant
+from accounts.web.pages import notice, show
+
+# Long enough to consent. Revoking a user's tokens cannot reach a browser's session.
+SESSION_SECONDS = 600
+
+_CHALLENGE = re.compile(r"[A-Za-z0-9_-]{43}")
+_page = require_http_methods(["GET", "HEAD", "POST"])
+
+
+def _login_url(request: HttpRequest) -> str:
+    return f"{reverse('oauth2_provider:login')}?{urlencode({'next': request.get_full_path()})}"
+
+
+@_page
+def log_in(request: HttpRequest) -> HttpResponse:
+    form = AuthenticationForm(request, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        auth.login(request, form.get_user())
+        request.session.set_expiry(SESSION_SECONDS)
+        target = request.GET.get("next", "")
+        ours = url_has_allowed_host_and_scheme(target, None) and target.isprintable()
+        return HttpResponseRedirect(target if ours else reverse("oauth2_provider:apps"))
+    error = "The username or password is wrong." if form.is_bound else ""
+    username = request.POST.get("username", "")
+    return show(request, "login", title="Log in", username=username, error=error)
+
+
+@_page
+def authorize(request: HttpRequest) -> HttpResponse:
+    """The form posts back to the same address, so what was shown is what is checked and granted."""
+    core, narrow = get_oauthlib_core(), parameters.narrowed(request, query=parameters.AUTHORIZE)
+    try:
+        scopes, asked = _read_request(core, narrow)
+    except FatalClientError as refusal:
+        return _broken(request, refusal.oauthlib_error.description)
+    except ValueError:
+        return _broken(request, "Its address is malformed.")
+    except OAuthToolkitError as refusal:
+        # Anybody can register an app, so a redirect before log-in would be open to all (RFC 9700).
+        if not isinstance(request.user, User):
+            return HttpResponseRedirect(_login_url(request))
+        return _refuse(request, refusal.oauthlib_error)
+    if not isinstance(request.user, User):
+        return HttpResponseRedirect(_login_url(request))
+
+    if request.method == "POST":
+        try:
+            allowed = request.POST.get("allow") == "yes"
+            uri, *_ = core.create_authorization_response(narrow, scopes, asked, allowed)
+        except OAuthToolkitError as refusal:
+            return _refuse(request, refusal.oauthlib_error)
+        return _back_to_app(uri)
+
+    app, destination = asked["request"].client, urlsplit(asked["redirect_uri"])
+    on_the_web = destination.scheme in ("http", "https")
+    return show(
+        request,
+        "consent",
+        title="Allow access",
+        app=app,
+        rights=[text for scope, text in consents.app_scopes().items() if scope in scopes],
+        destination=destination.hostname if on_the_web else f"the app {destination.scheme}",
+        login_url=_login_url(request),
+    )
+
+
+def _read_request(core: Any, request: HttpRequest) -> tuple[list[str], dict[str, Any]]:
+    scopes, asked = core.validate_authorization_request(request)
+    method, challenge = asked["code_challenge_method"], asked["code_challenge"]
+    if method != "S256" or not _CHALLENGE.fullmatch(challenge):
+        text = "PKCE needs code_challenge_method=S256 and a challenge of 43 base64url characters."
+        raise OAuthToolkitError(InvalidRequestError(text, request=asked["request"]))
+    return list(dict.fromkeys(scopes)), asked
+
+
+def _broken(request: HttpRequest, cause: str) -> HttpResponse:
+    return notice(request, "The app sent a bad request", f"{cause} Nothing was shared.", 400)
+
+
+def _refuse(request: HttpRequest, error: OAuth2Error) -> HttpResponse:
+    issuer = oauth2_settings.oauth2_authorization_server_issuer(request)
+    return _back_to_app(add_params_to_uri(error.redirect_uri, [*error.twotuples, ("iss", issuer)]))
+
+
+def _back_to_app(uri: str) -> HttpResponse:
+    """The address is a registered one, whose scheme was checked then."""
+    response: HttpResponse = OAuth2ResponseRedirect(uri, [urlsplit(uri).scheme])
+    response["Cache-Control"] = "no-store"
+    return response
+
+
+@_page
+def apps(request: HttpRequest) -> HttpResponse:
+    user = request.user
+    if not isinstance(user, User):
+        return HttpResponseRedirect(_login_url(request))
+    held = list(user.consents.select_related("app").order_by("-id"))
+    if request.method == "POST":
+        for consent in held:
+            if consent.app.client_id == request.POST.get("revoke"):
+                consents.revoke(user, application=consent.app)
+        return HttpResponseRedirect(request.path)
+    grants = Grant.of_all(user.id, held)
+    return show(request, "apps", title="Your apps", grants=grants, login_url=_login_url(request))

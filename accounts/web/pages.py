@@ -1,0 +1,26 @@
+"""What the few HTML pages share."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+# There is no `form-action`, which browsers also apply to the redirect back to an app.
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; style-src 'self'; img-src data:; base-uri 'none'; "
+        "frame-ancestors 'none'"
+    ),
+    "Cache-Control": "no-store",
+}
+
+
+def show(request: HttpRequest, template: str, status: int = 200, **context: Any) -> HttpResponse:
+    response = render(request, f"accounts/{template}.html", context, status=status)
+    for name, value in HEADERS.items():
+        response[name] = value
+    return response
+
+
+def notice(request: HttpRequest, title: str, text: str, status: int = 200) -> HttpResponse:
+    return show(request, "page", status, title=title, text=text)
