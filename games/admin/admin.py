@@ -1,9 +1,9 @@
-"""Puts the console's sections on Django's admin site, and takes every other one off."""
+"""Puts the console's sections on Django's admin site."""
 
 from importlib import import_module
 
-from django.apps import apps
 from django.contrib import admin
+from django.contrib.auth.models import Group
 
 from accounts.models import User
 from games.admin.models import AuditEntry
@@ -11,11 +11,9 @@ from games.admin.pages import logs, matches, packs, users
 from games.models import Match, Pack
 from games.notifications.models import Delivery, Webhook
 
-# These edit groups, OAuth clients and tokens raw: unaudited, and with client secrets in view.
-for _label in ("auth", "oauth2_provider"):
-    _app = apps.get_app_config(_label)
-    import_module(f"{_app.name}.admin")
-    admin.site.unregister([m for m in _app.get_models() if admin.site.is_registered(m)])
+# Rights are given on a user's page, where it is audited and only a superuser can do it.
+import_module("django.contrib.auth.admin")
+admin.site.unregister(Group)
 
 admin.site.site_header = admin.site.site_title = "Turnkeeper"
 admin.site.index_title = "Overview"

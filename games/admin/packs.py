@@ -49,11 +49,11 @@ def left_out(game_id: str) -> Mapping[str, Sequence[Mistake]]:
     return _left_out(game, content.installed_packs(game))
 
 
-def _new_mistakes(game: Game, name: str, data: bytes | None) -> list[Mistake]:
+def _new_mistakes(game: Game, name: str, data: bytes) -> list[Mistake]:
     """What would be wrong with this pack, or go wrong with others, if it held `data`."""
     before = content.installed_packs(game)
     after = {pack.name: pack.data for pack in before} | {name: data}
-    packs = tuple(Pack(key, value) for key, value in after.items() if value is not None)
+    packs = tuple(Pack(*each) for each in after.items())
     known = _left_out(game, before).keys() - {name}
     found = _left_out(game, packs)
     return [mistake for pack in found if pack not in known for mistake in found[pack]]
@@ -99,8 +99,6 @@ def find(pack_id: str) -> models.Pack:
 def remove(pack_id: str, order: Order) -> None:
     rights.require(order.staff, Right.MANAGE_PACKS)
     pack = find(pack_id)
-    if mistakes := _new_mistakes(_game(pack.game), pack.name, None):
-        raise INVALID_ORDER(f"The pack {mistakes[0].pack} needs this one. Remove that first.")
     with transaction.atomic():
         if pack.delete()[0]:
             order.record(AuditEntry.Action.REMOVE_PACK, f"Removed the pack {pack.name}.")

@@ -20,7 +20,8 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 
 
 def duration(length: timedelta, parts: int = len(_UNITS)) -> str:
-    left, words = round(abs(length.total_seconds())), []
+    left = round(abs(length.total_seconds()))
+    words: list[str] = []
     for name, seconds in _UNITS:
         count, left = divmod(left, seconds)
         if count or words:

@@ -2,9 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import cycle
+from string import ascii_lowercase
 
 from games.engines.target_rich.catalogue import ActionCard, Catalogue, HunterCard, Stage
-from games.engines.target_rich.view import Hunter, View
+from games.engines.target_rich.view import Hunter, Ongoing, View
 from games.pictures.canvas import GOLD, INK, MARGIN, MUTED, NIGHT, PANEL, PAPER, WIDTH, Canvas
 from games.pictures.icons import icon
 from games.pictures.scene import Scene
@@ -15,7 +17,7 @@ CARD_WIDTH, CARD_HEIGHT = 256, 124
 
 TEAMS = {1: "#ff9d4d", 2: "#56c7f0"}
 FLOOR = ("#343b61", "#2e3558")
-ZONES = ("#3f8f6b", "#9a4f7c", "#8d7a35", "#5a62c4", "#a3524a", "#3d8496")
+ZONES = ("#3f8f6b", "#9a4f7c", "#8d7a35", "#5a62c4")
 TUNNEL = "#d8b4fe"
 
 
@@ -42,8 +44,9 @@ def draw(canvas: Canvas, top: float, view: View, catalogue: Catalogue, scene: Sc
     top = canvas.notes(top, "Sigma window", _window(view))
     top = canvas.notes(top, "In play", _ongoing(view, cards))
     for hunter in view.hunters:
-        hand = [_held(cards[card]) for card in hunter.hand or ()]
-        top = canvas.notes(top, f"Hand of {scene.names[hunter.seat]}", [", ".join(hand)])
+        if hunter.hand is not None:
+            hand = ", ".join(_held(cards[card]) for card in hunter.hand) or "Empty"
+            top = canvas.notes(top, f"Hand of {scene.names[hunter.seat]}", [hand])
     return canvas.notes(top, stage.name, stage.effects)
 
 
@@ -84,9 +87,19 @@ def _stage(canvas: Canvas, stage: Stage, view: View) -> None:
     icon(canvas, "key", *_centre(stage.key), 34)
 
 
+def _lettered(view: View) -> Iterator[tuple[str, Ongoing]]:
+    """Letters, since a number on the stage is a seat."""
+    return zip(cycle(ascii_lowercase), view.in_play)
+
+
+def _explained(card: ActionCard) -> str:
+    return f"{card.name}: {card.text}"
+
+
 def _in_play(canvas: Canvas, view: View, cards: dict[str, ActionCard]) -> None:
     placed: dict[str, int] = defaultdict(int)
-    for number, ongoing in enumerate(view.in_play, 1):
+    for letter, ongoing in _lettered(view):
+        card = cards[ongoing.card]
         colour = TEAMS[view.hunters[ongoing.controller - 1].team]
         if ongoing.space and ongoing.link:
             _link(canvas, (ongoing.space, ongoing.link), colour)
@@ -94,9 +107,9 @@ def _in_play(canvas: Canvas, view: View, cards: dict[str, ActionCard]) -> None:
             x, y = _centre(space)
             row, column = divmod(placed[space] % 9, 3)
             placed[space] += 1
-            with canvas.at(x - 17 + 17 * column, y - 17 + 17 * row, tip=cards[ongoing.card].name):
+            with canvas.at(x - 17 + 17 * column, y - 17 + 17 * row, tip=_explained(card)):
                 canvas.box(-9, -9, 18, 18, colour, 4, stroke=NIGHT)
-                canvas.text(0, 5, number, 13, INK, bold=True, anchor="middle")
+                canvas.text(0, 5, letter, 14, INK, bold=True, anchor="middle")
 
 
 def _figures(canvas: Canvas, view: View, faces: dict[str, HunterCard], scene: Scene) -> None:
@@ -163,11 +176,11 @@ def _held(card: ActionCard) -> str:
 
 
 def _ongoing(view: View, cards: dict[str, ActionCard]) -> Iterator[str]:
-    for number, ongoing in enumerate(view.in_play, 1):
+    for letter, ongoing in _lettered(view):
         spaces = " and ".join(filter(None, (ongoing.space, ongoing.link)))
         place = spaces or f"seat {ongoing.bearer or ongoing.controller}"
-        card = cards[ongoing.card]
-        yield f"{number}. {card.name} on {place}: {card.text}"
+        uses = "" if ongoing.uses_left is None else f", uses left: {ongoing.uses_left}"
+        yield f"({letter}) Seat {ongoing.controller}'s {cards[ongoing.card].name} on {place}{uses}"
     for boost in view.boosts:
         yield f"Seat {boost.seat}: {boost.text}"
 

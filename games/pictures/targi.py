@@ -16,6 +16,8 @@ TRIBE_WIDTH, TRIBE_HEIGHT = 256, 252
 STOCK = ("dates", "salt", "pepper", "gold", "points")
 # A seat's colour, and the colour of writing on it.
 SEATS = {1: ("#2f6fe4", PAPER), 2: ("#ffffff", INK)}
+FADED = "#6b5f52"
+ORNAMENT = {"fill": PAPER, "fill_opacity": 0.35, "fill_rule": "evenodd"}
 BORDERS = {"good": "#e6c88f", "action": "#d9ad6c", "raid": "#7c3329"}
 BACKS = {"goods": "#55713f", "tribe": "#474f8c"}
 TYPES = {
@@ -103,34 +105,32 @@ def _border(canvas: Canvas, face: BorderFace, view: View) -> None:
 def _cell(canvas: Canvas, cell: Cell, face: GoodsFace | TribeFace | None) -> None:
     if face is None:
         canvas.box(0, 0, CARD_WIDTH, CARD_HEIGHT, BACKS[cell.deck], radius=7)
-        canvas.shape("path", d="M50 14 72 36 50 58 28 36zM50 26 60 36 50 46 40 36z", **_ORNAMENT)
+        canvas.shape("path", d="M50 14 72 36 50 58 28 36zM50 26 60 36 50 46 40 36z", **ORNAMENT)
         canvas.text(MIDDLE, 76, f"{cell.deck.capitalize()} card", 14, PAPER, anchor="middle")
     elif isinstance(face, GoodsFace):
         canvas.box(0, 0, CARD_WIDTH, CARD_HEIGHT, PAPER, radius=7)
         if face.choice:
-            _row(canvas, STOCK[:3], 38, 24)
+            _row(canvas, STOCK[:3], 44, 20)
             canvas.text(MIDDLE, 73, f"Any {face.choice}", 15, INK, anchor="middle")
         else:
-            _row(canvas, list(_pieces(face.gives)), 44, 36)
+            _row(canvas, list(_pieces(face.gives)), 54, 34)
     else:
         canvas.box(0, 0, CARD_WIDTH, CARD_HEIGHT, TYPES[face.type], radius=7)
-        icon(canvas, face.type, MIDDLE - 6, 21, 30)
+        icon(canvas, face.type, MIDDLE - 3, 21, 30)
         _worth(canvas, face, 81, 18)
         canvas.text(MIDDLE, 53, face.name, 13, INK, anchor="middle", room=CARD_WIDTH + 4)
         price = [piece for cost in face.costs for piece in ("/", *_pieces(cost))]
         _row(canvas, price[1:], 70, 18)
         if face.power:
             icon(canvas, "power", 89, 34, 15)
+    canvas.text(7, 19, cell.cell, 14, FADED if face else PAPER)
     if cell.marker:
         colour, writing = SEATS[cell.marker]
         outline = {"stroke": colour if cell.marker == 1 else GOLD, "stroke_width": 4}
         canvas.box(1, 1, CARD_WIDTH - 2, CARD_HEIGHT - 2, "none", 7, **outline)
-        with canvas.at(14, 15, tip=f"Seat {cell.marker}'s marker"):
-            canvas.disc(0, 0, 13, colour, stroke=INK, stroke_width=2)
+        with canvas.at(13, 34, tip=f"Seat {cell.marker}'s marker"):
+            canvas.disc(0, 0, 11, colour, stroke=INK, stroke_width=2)
             canvas.text(0, 5, cell.marker, 15, writing, bold=True, anchor="middle")
-
-
-_ORNAMENT = {"fill": PAPER, "fill_opacity": 0.35, "fill_rule": "evenodd"}
 
 
 def _worth(canvas: Canvas, face: TribeFace, x: float, y: float) -> None:
@@ -189,7 +189,7 @@ def _tribe(
         held = f"Reserved: {reserved.name}" if reserved else "No reserved card"
         canvas.text(0, 0, held, 14, PAPER if reserved else MUTED, room=TRIBE_WIDTH - 20)
     facts = {
-        "First": view.first_seat == tribe.seat,
+        "First player": view.first_seat == tribe.seat,
         f"{tribe.figures_to_place} to place": tribe.figures_to_place,
         f"{tribe.gold_on_card} gold stored": tribe.gold_on_card,
         "A figure short next": tribe.loses_figure_next_round,

@@ -23,9 +23,11 @@ from games.admin import rights
 from games.admin.rights import Right
 
 if TYPE_CHECKING:
-    ModelAdmin, AnyPaginator = admin.ModelAdmin[Any], Paginator[Any]
+    ModelAdmin = admin.ModelAdmin[Any]
+    AnyPaginator = Paginator[Any]
 else:
-    ModelAdmin, AnyPaginator = admin.ModelAdmin, Paginator
+    ModelAdmin = admin.ModelAdmin
+    AnyPaginator = Paginator
 
 View = Callable[..., HttpResponse]
 

@@ -26,7 +26,8 @@ class ReasonForm(forms.Form):
     reason = _reason("For the audit log.")
 
     def __init__(self, *args: Any, **options: Any) -> None:
-        super().__init__(*args, label_suffix="", **options)
+        super().__init__(*args, **options | {"label_suffix": ""})
+        # The reason is asked last, though the base class declares it.
         self.fields["reason"] = self.fields.pop("reason")
 
     def offer(self, name: str, choices: Any) -> None:
