@@ -30,14 +30,14 @@ def _require_mail() -> None:
 
 
 def _normalized(typed: str) -> str:
-    name, _, domain = typed.strip().lower().rpartition("@")
+    name, _, domain = typed[:300].strip().lower().rpartition("@")
     try:
         address = f"{name}@{domain.encode('idna').decode()}"
         validate_email(address)
     except (ValidationError, UnicodeError):
         address = ""
     if len(address) > 254 or not _PLAIN.fullmatch(address):
-        raise INVALID_REQUEST("`email` is not an address like name@example.org.")
+        raise INVALID_REQUEST("The email address must look like name@example.org.")
     return address
 
 

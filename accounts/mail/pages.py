@@ -47,6 +47,19 @@ def unsubscribe(request: HttpRequest, token: str) -> HttpResponse:
     return notice(request, "Unsubscribed", "You will get no more mail about turns and deadlines.")
 
 
+@require_http_methods(["GET", "HEAD", "POST"])
+def forgot_password(request: HttpRequest) -> HttpResponse:
+    email, error, status = request.POST.get("email", ""), "", 200
+    if request.method == "POST":
+        try:
+            addresses.request_reset(email)
+            text = "If an account has confirmed this address, a link is on its way."
+            return notice(request, "Check your mail", text)
+        except Problem as problem:
+            error, status = problem.detail, problem.code.status
+    return show(request, "forgot", status, title="Reset your password", email=email, error=error)
+
+
 @_link_page
 def reset_password(request: HttpRequest, token: str) -> HttpResponse:
     user, error = links.read_reset(token), ""

@@ -8,7 +8,7 @@ from django.core import mail
 from accounts.mail import sending
 from accounts.models import Letter, User
 from games.notifications.tasks import send_mail
-from tests.support.oauth import App
+from tests.support.oauth import App, submit
 from tests.support.players import PASSWORD, Player, at_once, problem
 
 ADDRESS, NEW_PASSWORD = "ada@example.org", "salt, pepper and dates"
@@ -170,6 +170,14 @@ def test_the_reset_page_changes_nothing_until_it_gets_a_good_password(http, nobo
     assert nobody.post("/auth/login", {"username": "ada", "password": PASSWORD})
     assert "Password changed" in http.post(link, data={"password": NEW_PASSWORD}).text
     assert http.get(link).status_code == 400
+
+
+def test_a_reset_can_be_asked_for_on_a_page(http, ada):
+    confirm(ada)
+    refused = submit(http, http.get("/account/forgot-password"), email='"><b>\0')
+    assert (refused.status_code, "<b>" in refused.text) == (400, False)
+    assert "Check your mail" in submit(http, refused, email=ADDRESS).text
+    assert [each.subject for each in delivered()] == ["Reset your Turnkeeper password"]
 
 
 def test_a_reset_link_lasts_an_hour(clock, nobody, reset_mail):

@@ -10,7 +10,7 @@ from accounts.models import Letter, User
 from games.models import Match
 from games.notifications.pruning import prune
 from games.notifications.tasks import plan_mail, send_mail
-from tests.support.players import ME, at_once, invite, options, play, start
+from tests.support.players import ME, at_once, bot, invite, options, play, start
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 TURN, REMINDER = "It is your turn in Targi", "Your time is running out in Targi"
@@ -110,6 +110,27 @@ def test_a_quick_clock_brings_no_mail(after, ada, bob):
     start([ada, bob], clock={"turn_seconds": 120})
     assert after(100) == []
     assert not Letter.objects.exists()
+
+
+def test_mail_follows_a_pause_and_an_extended_deadline(after, cy, match_id):
+    User.objects.filter(pk=cy.id).update(is_staff=True, is_superuser=True)
+    path, why = f"/admin/matches/{match_id}", {"reason": "An outage"}
+    assert after(HOUR) == [("ada", TURN)]
+    cy.post(f"{path}/pause", why)
+    assert after(10 * DAY) == []
+    cy.post(f"{path}/resume", why)
+    assert after(HOUR) == []
+    cy.post(f"{path}/extend", why | {"seconds": DAY})
+    assert after(75 * HOUR) == []
+    assert after(HOUR) == [("ada", REMINDER)]
+
+
+def test_target_rich_mails_about_readiness_and_turns(after, ada):
+    seats, clock = [ME, *[bot()] * 3], {"preset": "correspondence"}
+    match = ada.create("target_rich", seats=seats, clock=clock, sandbox={"first_seat": 1})
+    assert after(HOUR) == [("ada", "Are you ready for Target Rich?")]
+    ada.post(f"/matches/{match['id']}/ready")
+    assert after(HOUR) == [("ada", "It is your turn in Target Rich")]
 
 
 def test_an_invitation_is_mailed(after, ada, bob):
