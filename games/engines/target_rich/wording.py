@@ -3,21 +3,24 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
+from msgspec import structs
+
 from games.engines.target_rich import vocabulary as words
 
 GROUPS = {"enemy": "enemy", "friendly": "friendly Hunter", "any": "Hunter"}
 SIDES = {"enemy": "enemy ", "friendly": "friendly ", "any": ""}
 STATS = {"payment_cap": "Payment cap", "damage_taken": "damage taken", "cost": "card cost"}
 CONDITIONS = {
-    "invincible": "cannot be targeted",
+    "invincible": "is invincible",
     "no_move": "cannot move",
     "no_ability": "cannot strike or heal",
     "no_actions": "cannot play cards",
 }
+PUSHES = {"away": ("push", "away from"), "toward": ("pull", "toward")}
 VERBS = {
     "turn_start": ("start", " a turn"),
     "turn_end": ("end", " a turn"),
-    "crossed": ("enter", " a space"),
+    "crossed": ("cross", " into a space"),
     "landed": ("land", ""),
     "recycled": ("recycle", " a card"),
 }
@@ -47,7 +50,7 @@ def stat_change(stat: str, amount: int) -> str:
 def does(noun: str, verb: str) -> str:
     if noun == "you" or noun.startswith("you ("):
         return f"{noun} {'are' if verb == 'be' else verb}"
-    return f"{noun} {({'be': 'is', 'have': 'has'}).get(verb, verb + 's')}"
+    return f"{noun} {({'be': 'is', 'have': 'has', 'cross': 'crosses'}).get(verb, verb + 's')}"
 
 
 @dataclass(frozen=True)
@@ -98,7 +101,9 @@ class Writer:
         qualities = " and ".join(self.qualities(hunters))
         if group := GROUPS.get(hunters.who):
             return f"{'each ' + group if each else a(group)} {qualities}".strip()
-        return self.place(hunters.who) + (f" (if {qualities})" if qualities else "")
+        if hunters.who == "you" and qualities:
+            return f"you (if {qualities})"
+        return f"{self.place(hunters.who)} {qualities}".strip()
 
     def clause(self, hunters: words.Hunters) -> str:
         qualities = " and ".join(self.qualities(hunters)) or "on the stage"
@@ -115,6 +120,8 @@ class Writer:
 
     def changed(self, to: words.Hunters, stat: str, amount: int) -> str:
         noun = self.noun(to, each=True)
+        if stat == "invincible":
+            return f"{does(noun, 'be')} invincible"
         return f"{noun if stat in CONDITIONS else does(noun, 'get')} {stat_change(stat, amount)}"
 
     def effect(self, effect: words.AnyEffect) -> str:
@@ -139,17 +146,14 @@ class Writer:
             case words.Recover():
                 return f"recover {self.names[effect.named] if effect.named else 'it'}"
             case words.Push():
-                verb, way = (
-                    ("push", "away from") if effect.direction == "away" else ("pull", "toward")
-                )
-                return (
-                    f"{verb} {whom} {count(effect.amount, 'space')} {way} {self.place(effect.of)}"
-                )
+                verb, way = PUSHES[effect.direction]
+                steps = count(effect.amount, "space")
+                return f"{verb} {whom} {way} {self.place(effect.of)} by {steps}"
             case words.Relocate():
                 if effect.place == "swap":
                     return f"swap spaces with {whom}"
                 end = "home" if effect.place == "home" else f"to {self.place(effect.place)}"
-                return f"send {whom} {end}"
+                return f"jump {end}" if to == "you" else f"send {whom} {end}"
             case words.Grant():
                 until = self.until(effect.until, effect.to.who)
                 return f"{self.changed(effect.to, effect.stat, effect.amount)} {until}"
@@ -174,7 +178,7 @@ class Writer:
         if when.event in VERBS:
             verb, rest = VERBS[when.event]
             mover = when.subject or when.actor or words.Hunters("any")
-            if when.event == "crossed" and (mover.zone or self.position(mover)):
+            if when.event == "crossed" and mover.zone:
                 verb, rest = "step", ""
             noun = does(self.noun(words.Hunters(mover.who)), verb)
             text = " ".join([noun + rest, " and ".join(self.qualities(mover))]).strip()
@@ -189,16 +193,21 @@ class Writer:
             return f"{does(subject, 'have')} a card destroyed{by}"
         if when.event == "eliminated":
             return f"{does(subject, 'be')} eliminated{by}"
-        source = (
-            f" from {'the stage' if when.kind == 'stage' else a(when.kind)}" if when.kind else ""
-        )
+        if when.kind and actor == "you":
+            origin = f" from your {when.kind}"
+        elif when.kind:
+            origin = f" from {'the stage' if when.kind == 'stage' else a(when.kind)}{by}"
+        else:
+            origin = f" from {actor}" if when.actor else ""
         if when.event == "healed":
-            return f"{does(subject, 'regain')} HP{source}{by}"
-        origin = f" from {actor}" if when.actor and not source else source + by
+            return f"{does(subject, 'regain')} HP{origin}"
         return f"{does(subject, 'take')} damage{origin}"
 
     def when(self, when: words.When) -> str:
-        text = f"{when.timing} {self.event(when)}"
+        text, subject = f"{when.timing} {self.event(when)}", when.subject
+        if subject and self.noun(subject).startswith("you (") and when.event not in VERBS:
+            plain = self.event(structs.replace(when, subject=words.YOU))
+            text = f"{when.timing} {plain} while {self.clause(subject)}"
         if when.from_round > 1:
             text = f"from round {when.from_round}, {text}"
         return f"{text}, if {self.within(when).clause(when.provided)}" if when.provided else text

@@ -22,4 +22,7 @@ class Command(BaseCommand):
             library = Library(load_packs(read_packs(options["files"])))
         except PackError as error:
             raise CommandError(f"{count(len(error.mistakes), 'mistake')}\n{error}") from None
-        self.stdout.write("\n".join([*proof_sheet(build_catalogue(library)), "No mistakes."]))
+        text = "\n".join([*proof_sheet(build_catalogue(library)), "No mistakes."])
+        # A terminal that cannot show an accent is no fault of the pack's.
+        encoding = getattr(self.stdout, "encoding", None) or "utf-8"
+        self.stdout.write(text.encode(encoding, "backslashreplace").decode(encoding))

@@ -16,7 +16,7 @@ hunters:
         type: alpha
         cost: 1
         copies: 3
-        target: {who: enemy, within: 6}
+        target: {who: enemy, within: 5}
         ongoing:
           anchor: target
           until: destroyed
@@ -30,7 +30,7 @@ hunters:
         cost: 1
         copies: 2
         effects:
-          - {do: grant, stat: range, amount: 3, until: end_of_turn}
+          - {do: grant, stat: range, amount: 2, until: end_of_turn}
           - {do: grant, stat: strike, amount: 1, until: end_of_turn}
       - name: Through and Through
         type: omega

@@ -16,9 +16,9 @@ hunters:
         type: alpha
         cost: 1
         copies: 3
-        target: {who: enemy, lane: true, within: 4}
+        target: {who: enemy, lane: true, within: 3}
         effects:
-          - {do: push, amount: 3, to: target, direction: toward}
+          - {do: push, amount: 2, to: target, direction: toward}
           - {do: damage, amount: 1, to: target}
       - name: Bull Rush
         type: alpha

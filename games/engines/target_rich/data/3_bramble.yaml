@@ -47,7 +47,9 @@ hunters:
         cost: 1
         copies: 3
         target: {who: enemy, within: 3}
-        effects: [{do: push, amount: 2, to: target}]
+        effects:
+          - {do: damage, amount: 1, to: target}
+          - {do: push, amount: 2, to: target}
         extra:
           needs: Thorn Patch
           effects: [{do: damage, amount: 1, to: target}]

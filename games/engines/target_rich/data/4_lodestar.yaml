@@ -17,8 +17,8 @@ hunters:
         cost: 1
         copies: 3
         effects:
-          - {do: damage, amount: 1, to: {who: enemy, within: 2}}
-          - {do: push, amount: 2, to: {who: enemy, within: 2}}
+          - {do: damage, amount: 1, to: {who: enemy, within: 3}}
+          - {do: push, amount: 2, to: {who: enemy, within: 3}}
       - name: Gravity Well
         type: alpha
         cost: 1

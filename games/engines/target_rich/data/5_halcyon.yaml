@@ -17,7 +17,7 @@ hunters:
         type: omega
         cost: 2
         copies: 4
-        target: {who: enemy, within: 4}
+        target: {who: enemy, within: 3}
         effects: [{do: damage, amount: 2, to: target}]
         extra:
           needs: Lantern

@@ -56,7 +56,7 @@ hunters:
         type: sigma
         cost: 1
         copies: 2
-        when: {event: ability_used, timing: before, kind: strike, subject: {who: partner, within: 3}}
+        when: {event: ability_used, timing: before, kind: strike, actor: enemy, subject: {who: partner, within: 3}}
         effects:
           - {do: cancel}
           - {do: damage, amount: 1, to: you}

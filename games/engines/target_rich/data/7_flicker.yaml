@@ -10,7 +10,7 @@ hunters:
     talent:
       name: Hit and Run
       triggers:
-        - when: {event: ability_used, kind: strike, actor: you}
+        - when: {event: ability_used, kind: strike, actor: you, subject: enemy}
           effects: [{do: push, amount: 1, to: you, of: subject}]
     cards:
       - name: Back Door
@@ -65,7 +65,7 @@ hunters:
         type: sigma
         cost: 1
         copies: 2
-        when: {event: ability_used, timing: before, kind: strike, subject: you}
+        when: {event: ability_used, timing: before, kind: strike, actor: enemy, subject: you}
         space: {within: 1, must_be: vacant}
         effects: [{do: relocate, place: space}]
       - name: Lights Out

@@ -39,7 +39,7 @@ hunters:
         ongoing:
           anchor: space
           until: destroyed
-          uses: 2
+          uses: 3
           triggers:
             - when: {event: turn_end, subject: you, if: {who: enemy, within: 3, of: space}}
               effects: [{do: damage, amount: 1, to: {who: enemy, within: 3, of: space}}]

@@ -3,18 +3,18 @@ format: 1
 stages:
   - name: Counting House
     about: A bank hall with money lying about. The Key is the vault, and pays whoever holds it.
-    homes: [C1, G9, G1, C9]
+    homes: [B1, H9, H1, B9]
     zones:
       - {name: Till, spaces: [B5, H5]}
     triggers:
       - when: {event: turn_end, subject: {who: you, zone: key}}
-        effects: [{do: payment, amount: 1, to: friendly}]
+        effects: [{do: payment, amount: 1}]
       - when: {event: landed, subject: {who: you, zone: Till}}
         effects: [{do: draw}]
 
   - name: Foundry
     about: Hot vents make every push count. The Key is the furnace door, and opens on its lanes.
-    homes: [B1, H9, H1, B9]
+    homes: [C1, G9, G1, C9]
     zones:
       - {name: Vent, spaces: [C3, G3, D4, F4, D6, F6, C7, G7]}
     triggers:

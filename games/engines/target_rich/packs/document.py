@@ -14,8 +14,9 @@ import yaml
 MOST_BYTES = 256 * 1024
 MOST_DEPTH = 20
 MOST_NODES = 50_000
-"""Counted as if every alias were written out."""
+"""Counted as if every alias were written out, and with long text as several."""
 
+_TOO_DEEP = f"This is nested more than {MOST_DEPTH} levels deep."
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _ODD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
 _INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff]")
@@ -59,6 +60,8 @@ def decode(data: bytes) -> str:
         if found := _CONTROL.search(written):
             cause = f"U+{ord(found[0]):04X} is a control character. Save the file as UTF-8 text."
             raise Unreadable(number, cause)
+        if written.startswith("```"):
+            raise Unreadable(number, "Remove this line: it is a Markdown fence, not YAML.")
         if written.lstrip(" ").startswith("\t"):
             raise Unreadable(number, "This line is indented with a tab. Use spaces.")
     return unicodedata.normalize("NFC", "\n".join(lines).replace("\t", " ")) + "\n"
@@ -76,6 +79,9 @@ def parse(data: bytes) -> Node:
                 raise Unreadable(roots[1].line, "A second document starts here. Use one a file.")
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
+        # libyaml reads ahead, so it can reach its own limit before `_node` reaches ours.
+        if "nesting depth" in str(error.problem):
+            raise Unreadable(line, _TOO_DEEP) from None
         since = (
             f" {error.context} from line {error.context_mark.line + 1}"
             if error.context_mark
@@ -105,13 +111,13 @@ def _node(
             raise Unreadable(line, "This alias (`*`) refers to no anchor that ends before it.")
         node = anchors[event.anchor]
     elif isinstance(event, yaml.ScalarEvent):
-        node = Node(line, text=event.value)
+        node = Node(line, text=event.value, size=1 + len(event.value) // 20)
     elif depth >= MOST_DEPTH:
         node = Node(line, depth=1)
     else:
         node = _collection(line, isinstance(event, yaml.MappingStartEvent), events, anchors, depth)
     if depth + node.depth > MOST_DEPTH:
-        raise Unreadable(line, f"This is nested more than {MOST_DEPTH} levels deep.")
+        raise Unreadable(line, _TOO_DEEP)
     if event.anchor:
         anchors[event.anchor] = node
     return node

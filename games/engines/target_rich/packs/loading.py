@@ -13,9 +13,8 @@ from games.engines.protocol import Mistake, Pack, PackError
 from games.engines.target_rich import vocabulary as words
 from games.engines.target_rich.packs.checking import Checker
 from games.engines.target_rich.packs.document import MOST_BYTES, Unreadable, parse
-from games.engines.target_rich.packs.reading import Reader, fold, hint, shown
+from games.engines.target_rich.packs.reading import Reader, TooManyMistakes, fold, hint, shown
 
-MOST_MISTAKES = 200
 EMPTY = words.Collection(words.FORMAT)
 
 
@@ -53,34 +52,21 @@ def _add(packs: Sequence[Pack], base: words.Collection) -> words.Collection:
         reader = Reader()
         try:
             reader.read(parse(pack.data))
+            library = _extended(library, reader, base)
         except Unreadable as error:
             mistakes.append(Mistake(pack.name, f"line {error.line}", error.cause))
-            continue
-        hunters, stages = _checked(reader, library, base)
-        if reader.mistakes:
-            mistakes += _report(pack.name, reader)
-        else:
-            library = words.Collection(
-                words.FORMAT, (*library.hunters, *hunters), (*library.stages, *stages)
-            )
+        except TooManyMistakes:
+            pass
+        found = sorted(dict.fromkeys(reader.mistakes), key=lambda mistake: mistake[0].line)
+        mistakes += [Mistake(pack.name, str(where), cause) for where, cause in found]
     if mistakes:
         raise PackError(mistakes)
     return library
 
 
-def _report(name: str, reader: Reader) -> list[Mistake]:
-    found = sorted(dict.fromkeys(reader.mistakes), key=lambda mistake: mistake[0].line)
-    report = [Mistake(name, str(where), cause) for where, cause in found[:MOST_MISTAKES]]
-    if rest := found[MOST_MISTAKES:]:
-        report.append(
-            Mistake(name, f"line {rest[0][0].line}", f"{len(rest)} more mistakes follow.")
-        )
-    return report
-
-
-def _checked(
-    reader: Reader, library: words.Collection, base: words.Collection
-) -> tuple[list[words.Hunter], list[words.Stage]]:
+def _extended(
+    library: words.Collection, reader: Reader, base: words.Collection
+) -> words.Collection:
     checker = Checker(reader.fault)
     hunters = [part for part in reader.built if isinstance(part, words.Hunter)]
     stages = [part for part in reader.built if isinstance(part, words.Stage)]
@@ -104,7 +90,11 @@ def _checked(
         _card_id(hunter, card) for hunter in (*base.hunters, *hunters) for card in hunter.cards
     ]
     linker = Linker(reader, cards)
-    return [linker.hunter(each) for each in hunters], [linker.stage(each) for each in stages]
+    return replace(
+        library,
+        hunters=(*library.hunters, *map(linker.hunter, hunters)),
+        stages=(*library.stages, *map(linker.stage, stages)),
+    )
 
 
 def _card_id(hunter: words.Hunter, card: words.Card) -> str:

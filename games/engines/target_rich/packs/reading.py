@@ -16,12 +16,19 @@ from games.engines.target_rich import vocabulary as words
 from games.engines.target_rich.packs.document import Node
 
 LONGEST_TEXT = 1000
+MOST_MISTAKES = 200
+JOINERS = "\u200c\u200d"
+"""Invisible, but part of the spelling of Persian and of many emoji."""
 BROKEN: Any = object()
 SHORTHANDS = {words.Hunters: "who", words.Actions: "side", words.Discards: "type"}
 """These may be written as one word: `enemy` for `{who: enemy}`."""
 TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 
 _COLLECTION = inspect.type_info(words.Collection)
+
+
+class TooManyMistakes(Exception):
+    """Finding hints takes time, so a hopeless file is not read to its end."""
 
 
 class Where(NamedTuple):
@@ -72,9 +79,12 @@ class Reader:
 
     def fault(self, struct: object, cause: str) -> None:
         """Note a mistake in a struct that this reader built."""
-        self.mistakes.append((self._places[id(struct)], cause))
+        self._refuse(self._places[id(struct)], cause)
 
     def _refuse(self, where: Where, cause: str) -> Any:
+        if len(self.mistakes) == MOST_MISTAKES:
+            self.mistakes.append((Where(where.line), "There are more mistakes. Mend these first."))
+            raise TooManyMistakes
         self.mistakes.append((where, cause))
         return BROKEN
 
@@ -121,7 +131,8 @@ class Reader:
                 return self._refuse(where, f"{shown(text)} is not a space from A1 to I9.")
             return space
         for letter in text:
-            if letter in "{}" or unicodedata.category(letter) in ("Cc", "Cf", "Cs"):
+            control = unicodedata.category(letter) in ("Cc", "Cf", "Cs") and letter not in JOINERS
+            if control or letter in "{}":
                 cause = f"Text cannot hold braces or control characters, such as {letter!r}."
                 return self._refuse(where, cause)
         if kind.max_length and len(text) > kind.max_length:

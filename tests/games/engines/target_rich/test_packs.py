@@ -1,0 +1,238 @@
+"""Packs as people type them, and what they are told when they go wrong."""
+
+import codecs
+import re
+import unicodedata
+from io import StringIO
+from pathlib import Path
+from random import Random
+
+import pytest
+from django.core.management import CommandError, call_command
+from msgspec import inspect
+
+from games.engines.protocol import Pack, PackError, Setup
+from games.engines.target_rich import vocabulary
+from games.engines.target_rich.actions import Options
+from games.engines.target_rich.events import CardPlayed
+from games.engines.target_rich.game import GAME
+from games.engines.target_rich.packs.loading import load_packs
+from games.management.commands.check_pack import Command
+from tests.games.engines.target_rich.invariants import play_checked
+
+MANUAL = (Path(__file__).parents[4] / "docs" / "packs.md").read_text(encoding="utf-8")
+EMBER = re.search("```yaml\n(.*?)```", MANUAL, re.DOTALL)[1]
+
+
+def load(data):
+    return load_packs([Pack("ember.yaml", data.encode() if isinstance(data, str) else data)])
+
+
+def mistakes(data):
+    with pytest.raises(PackError) as error:
+        load(data)
+    return [str(mistake) for mistake in error.value.mistakes]
+
+
+def edited(old, new):
+    assert old in EMBER
+    return EMBER.replace(old, new, 1)
+
+
+def check_pack(path):
+    out = StringIO()
+    call_command(Command(), str(path), stdout=out)
+    return out.getvalue()
+
+
+def test_the_manuals_pack_prints_what_the_manual_says(tmp_path):
+    (tmp_path / "ember.yaml").write_text(EMBER)
+    assert f"```text\n{check_pack(tmp_path / 'ember.yaml')}```" in MANUAL
+
+
+def test_the_manual_names_every_word_of_the_vocabulary():
+    seen, words = set(), set()
+
+    def collect(kind):
+        if isinstance(kind, inspect.StructType) and kind.cls not in seen:
+            seen.add(kind.cls)
+            words.update([kind.tag or "do", *(field.encode_name for field in kind.fields)])
+            for field in kind.fields:
+                collect(field.type)
+        words.update(getattr(kind, "values", ()))
+        for inner in (*getattr(kind, "types", ()), getattr(kind, "item_type", None)):
+            if inner:
+                collect(inner)
+
+    collect(inspect.type_info(vocabulary.Collection))
+    assert {word for word in words if f"`{word}`" not in MANUAL} == vocabulary.DERIVED_FIELDS
+
+
+def test_a_packs_hunter_and_stage_can_be_played():
+    content = GAME.content([Pack("ember.yaml", EMBER.encode())])
+    setup = Setup(bytes(32), Options("tinder_yard", 7), {1: "ember", 2: "ember"}, round_limit=10)
+    _, log = play_checked(GAME.engine(content), setup, Random(0))
+    assert any(e.public.card.startswith("ember.") for e in log if type(e.public) is CardPlayed)
+    assert [each.id for each in GAME.catalogue(content).hunters if not each.built_in] == ["ember"]
+
+
+def test_the_command_lists_mistakes_and_names_a_missing_file(tmp_path):
+    (tmp_path / "bad.yaml").write_text(edited("cost: 1", "cost: lots"))
+    with pytest.raises(CommandError, match=r"1 mistake\n.*bad.yaml: line 17"):
+        check_pack(tmp_path / "bad.yaml")
+    with pytest.raises(CommandError, match=r"gone.yaml.*No such file"):
+        check_pack(tmp_path / "gone.yaml")
+
+
+ACCENTED = EMBER.replace("Bonfire", "Br\u00fbl\u00e9")
+TYPINGS = {
+    "bom": lambda text: codecs.BOM_UTF8 + text.encode(),
+    "utf-16": lambda text: text.encode("utf-16"),
+    "crlf": lambda text: text.replace("\n", "\r\n"),
+    "cr": lambda text: text.replace("\n", "\r"),
+    "trailing blanks": lambda text: text.replace("\n", " \t\n"),
+    "wide spaces": lambda text: text.replace(": ", " :\u00a0 ").replace("Heat Haze", "Heat  Haze"),
+    "decomposed accents": lambda text: unicodedata.normalize("NFD", text),
+    "reference without accents": lambda text: text.replace(
+        "needs: Br\u00fbl\u00e9", "needs: BRULE"
+    ),
+    "upper-case keys": lambda text: re.sub(r"\w+:", lambda key: key[0].upper(), text),
+    "spelled words": lambda text: text.replace("turn_end", "Turn End").replace(
+        "alpha", "\u00c1lpha"
+    ),
+    "lower-case spaces": lambda text: text.replace("C5", "c5").replace(
+        "zone: Straw", "zone: straw"
+    ),
+    "yes": lambda text: text.replace("true", "Yes"),
+    "typeset minus": lambda text: text.replace("-1", "\u22121"),
+    "curly quotes": lambda text: text.replace("name: Ember", "name: \u201cEmber\u201d"),
+    "document marks": lambda text: f"---\n{text}...\n",
+    "alias": lambda text: text.replace("cost: 1", "cost: &one 1", 1).replace(
+        "cost: 1", "cost: *one"
+    ),
+}
+
+
+@pytest.mark.parametrize("typing", TYPINGS)
+def test_how_a_file_is_typed_makes_no_difference(typing):
+    assert TYPINGS[typing](ACCENTED) != ACCENTED
+    assert load(TYPINGS[typing](ACCENTED)) == load(ACCENTED)
+
+
+def test_names_keep_their_spelling_and_are_never_taken_for_other_types():
+    hunter = load(ACCENTED.replace("name: Ember", "name: No")).hunters[-1]
+    assert (hunter.cards[1].name, hunter.cards[1].id) == ("Br\u00fbl\u00e9", "no.brule")
+
+
+def test_every_mistake_is_reported_with_its_place_and_cause():
+    text = edited("range: 3", "rnage: 3").replace("cost: 2", "cost: two")
+    assert mistakes(text.replace("{do: recover}", "{do: cancel}")) == [
+        "ember.yaml: line 3 (hunters > Ember): `range` is missing.",
+        "ember.yaml: line 7 (hunters > Ember): 'rnage' is no field here. Did you mean range?",
+        "ember.yaml: line 27 (hunters > Ember > cards > Bonfire > cost): "
+        "Expected a whole number from 0 to 6, but found 'two'.",
+        "ember.yaml: line 48 (hunters > Ember > cards > Rekindle > effects > 1): "
+        "`cancel` only answers an event with `timing: before`.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("format: 1", "format: 2", "Expected 1, but found '2'"),
+        ("range: 3", "range: 3\n    Range: 4", "given twice, first on line 7"),
+        ("range: 3", "range: [3]", "Expected a single value"),
+        ("cost: 1", "cost: 1.5", "whole number"),
+        ("cost: 1", "cost: true", "whole number"),
+        ("name: Ember", "name: '{seat:1}'", "braces"),
+        ("name: Ember", 'name: "Em\\x07ber"', "control characters"),
+        ("name: Ember", "name: '...'", "needs a letter"),
+        ("name: Ember", "name: ANV\u00cdL", "already a Hunter"),
+        ("name: Tinder Yard", "name: foundry", "already a stage"),
+        ("name: Heat Haze", "name: spark", "already has a card"),
+        ("strike: 1", "strike: 0", "needs `strike`, `heal` or both"),
+        ("copies: 4", "copies: 5", "add up to 16"),
+        ("type: alpha", "type: sigma", "Every Sigma has `when`"),
+        ("do: cancel", "do: cancle", "Did you mean cancel?"),
+        ("{do: cancel}", "cancel", "needs `do`"),
+        ("needs: Bonfire", "needs: Bonfyre", "no card 'Bonfyre'. Did you mean bonfire?"),
+        ("{do: recover}", "{do: recover, named: Snare}", "cards of its own"),
+        ("{do: recover}", "{do: destroy}", "a card that has `in_play`"),
+        ("{do: recover}", "{do: heal, amount: 1, to: target}", "a card that has `target`"),
+        ("{do: recover}", "{do: heal, amount: 1, to: actor}", "the answer to an event"),
+        ("{do: recover}", "{do: relocate, place: key, to: enemy}", "Only one Hunter fits"),
+        ("{do: recover}", "{do: push, amount: 1, to: you}", "no direction from itself"),
+        ("{do: recover}", "{do: payment, amount: 0}", "0 does nothing"),
+        ("[{do: recover}]", "[]", "does nothing"),
+        ("recover: omega", "recover: omega\n        target: enemy", "one choice"),
+        ("space: {within: 3}", "space: {}\n        target: enemy", "162 options"),
+        ("anchor: space", "anchor: target", "`anchor: target` only has a meaning"),
+        ("event: landed,", "event: landed, timing: before,", "can be answered before"),
+        ("kind: stage", "kind: omega", "never of the kind omega"),
+        ("lane: true", "of: key", "Give one"),
+        ("lane: true", "within: 2, beyond: 2", "Nobody is both"),
+        ("zone: Straw", "zone: Hay", "no zone 'Hay'"),
+        ("zone: key", "in_range: true", "cannot use `in_range`"),
+        ("A1, I9", "A1, A1", "four different spaces"),
+        ("A1, I9", "A1, J9", "not a space from A1 to I9"),
+        ("A1, I9", "A1", "list of 4, but found 3"),
+    ],
+)
+def test_a_mistake_names_its_cause(old, new, cause):
+    assert cause in "\n".join(mistakes(edited(old, new)))
+
+
+def test_an_ambiguous_reference_says_how_to_be_clear():
+    hunter = EMBER[EMBER.index("  - name: Ember") : EMBER.index("stages:")]
+    rival = hunter.replace("Ember", "Ash").replace("Heat Haze", "Snare")
+    text = edited("needs: Bonfire", "needs: Snare").replace("stages:", rival + "stages:")
+    assert "could be bramble.snare or ash.snare" in mistakes(text)[0]
+    clear = load(text.replace("needs: Snare", "needs: Ash.Snare"))
+    assert clear.hunters[-2].cards[0].extra.needs == "ash.snare"
+
+
+def test_two_packs_cannot_define_one_hunter():
+    with pytest.raises(PackError, match=r"second.yaml: line 3 .*already a Hunter"):
+        load_packs([Pack(name, EMBER.encode()) for name in ("first.yaml", "second.yaml")])
+
+
+LAUGHS = "a0: &a0 [x, x]\n" + "".join(
+    f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(12)
+)
+UNREADABLE = {
+    "is empty": b"# nothing\n",
+    "no `hunters` and no `stages`": b"format: 1",
+    "Expected named fields": b"- 1",
+    "larger than 256 KB": b"#" * 300_000,
+    "nested more than 20": b"[" * 100_000,
+    "50,000 values": LAUGHS.encode(),
+    "refers to no anchor": b"a: &a [*a]",
+    "Tags": b"format: !!python/name:os.getcwd",
+    "second document": b"format: 1\n---\nformat: 1",
+    "line 2: Byte 0xe9 is not UTF-8": "format: 1\nname: \u00e9".encode("cp1252"),
+    "control character": b"format: \x00",
+    "line 2: This line is indented with a tab": b"hunters:\n\t- name: A",
+    "line 2: This is not YAML": b"format: 1\nabout: one: two",
+    "Markdown fence": b"```yaml\nformat: 1\n```",
+    "more mistakes": b"hunters: [" + b"x, " * 10_000 + b"]",
+}
+
+
+@pytest.mark.parametrize("cause", UNREADABLE)
+def test_an_unreadable_file_says_why(cause):
+    assert cause in mistakes(UNREADABLE[cause])[-1]
+
+
+def test_no_damage_to_a_file_raises_anything_but_a_pack_error():
+    rng, refusals = Random(0), 0
+    debris = [*b"[]{}:,-&*!|>?%@'\"\\#\n ~0\xff\xc3"]
+    for _ in range(300):
+        data = bytearray(EMBER.encode())
+        for _ in range(rng.randint(1, 3)):
+            at = rng.randrange(len(data))
+            data[at : at + rng.randrange(8)] = rng.choices(debris, k=rng.randrange(3))
+        try:
+            load(bytes(data))
+        except PackError as error:
+            refusals += bool(error.mistakes)
+    assert refusals > 250
