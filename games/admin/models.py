@@ -48,7 +48,7 @@ class AuditEntry(models.Model):
     class Meta:
         verbose_name_plural = "audit log"
         default_permissions = ()
-        permissions = tuple(Right.choices)
+        permissions = [*Right.choices]
         indexes = [models.Index(fields=["action", "-id"], name="audit_by_action")]
         constraints = [
             models.UniqueConstraint("batch", "match", name="once_a_batch", condition=~Q(batch=""))

@@ -73,15 +73,16 @@ def _check_unchanged(table: Table, order: Order, action: str) -> None:
 
 @contextmanager
 def _move(
-    table: Table, order: Order, action: str, deed: str, user: User | None = None
+    table: Table, order: Order, action: str, deed: str, user: User | None = None, note: str = ""
 ) -> Iterator[None]:
+    """The players hear the `deed`. The `user` it concerns and the `note` are for the audit log."""
     with table.move(Move.By.ADMIN, user=order.staff):
         table.tell(events.AdminAction(f"An admin {deed}: {{reason}}", str(action), order.reason))
         yield
     match = table.match
     order.record(
         action,
-        f"{deed[0].upper()}{deed[1:]}.",
+        f"{deed[0].upper()}{deed[1:]}. {note}".strip(),
         match=match,
         user=user,
         version=match.version,
@@ -164,7 +165,8 @@ def hand_to_user(match_id: str, order: Order, number: int, username: str) -> Tab
         if user == order.staff and not held and not rights.has(user, Right.SEE_HIDDEN_CARDS):
             raise FORBIDDEN("Taking a seat yourself needs the right to see hidden cards.")
         deed = f"handed seat {number} {'back to its' if held else 'to another'} player"
-        with _move(table, order, Action.HAND_OVER, deed, user):
+        note = f"It was held by the user {seat.user_id}." if seat.user_id and not held else ""
+        with _move(table, order, Action.HAND_OVER, deed, user, note):
             _reseat(seat, user)
             prompts.withdraw(table, number)
             table.tell(events.SeatTaken(f"A player took seat {number}.", number))

@@ -118,7 +118,7 @@ def manage_a_match(console, ada, bob, cy, targi):
 
     console.follow("Previous")
     assert "Waiting on ada" in console.picture
-    console.follow(f"Go back to move {untouched['version']}")
+    console.follow(f"Roll back to move {untouched['version']}")
     console.submit("Roll back")
     assert ada.view(targi)["state"] == untouched["state"]
     assert "Undone" in console.text
