@@ -4,6 +4,7 @@ import time_machine
 from django.core.wsgi import get_wsgi_application
 from django.utils import timezone
 
+from tests.support import sparring
 from tests.support.players import Player
 from tests.support.servers import Site
 
@@ -64,4 +65,11 @@ def site(tmp_path):
 def server(tmp_path_factory):
     """`turnkeeper serve` with its workers, shared by the tests that need a real one."""
     with Site(tmp_path_factory.mktemp("server")) as site:
+        sparring.install(site.folder / "packs")
         yield site.serve()
+
+
+@pytest.fixture
+def sparring_pack(settings, tmp_path):
+    settings.PACKS_DIR = tmp_path / "packs"
+    return sparring.install(settings.PACKS_DIR)

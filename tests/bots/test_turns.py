@@ -3,6 +3,8 @@ import pytest
 from bots import turns
 from bots.players.protocol import random_player
 from games.models import Match, Move
+from games.services.sweep import sweep
+from tests.support import sparring
 from tests.support.players import ME, at_once, bot
 
 
@@ -92,3 +94,33 @@ def test_a_bot_that_fails_plays_the_default_action(ada, match_id, monkeypatch, p
     turns.play(match_id)
 
     assert ada.view(match_id)["prompt"]["kind"] == "place"
+
+
+@pytest.mark.parametrize("route", ["ready", "move", "window", "timeout", "resign", "throw"])
+def test_every_route_to_a_bots_turn_in_target_rich_calls_a_worker(
+    clock, four, sent, sparring_pack, route
+):
+    def resign(seat, match):
+        four[seat - 1].post(f"/matches/{match['id']}/resign")
+
+    if route == "ready":
+        match = four[0].create(
+            "target_rich", seats=[bot(), ME, bot(), bot()], **sparring.settings()
+        )
+        four[0].post(f"/matches/{match['id']}/ready")
+    elif route == "throw":
+        resign(2, match := sparring.in_tiebreak(four)[0])
+    else:
+        match = sparring.spar(four, ("parry", "jab"), clock={"on_timeout": "bot"})
+        if route == "timeout":
+            clock.shift(120)
+            sweep()
+        elif route == "resign":
+            resign(1, match)
+        else:
+            resign(2, match)
+            four[0].move(match, sparring.END_TURN if route == "move" else sparring.strike(2))
+
+    assert sent == [match["id"]]
+    turns.play(match["id"])
+    assert bot_moves() >= 1
