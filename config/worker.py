@@ -11,7 +11,6 @@ from typing import Any
 
 import celery.apps.worker
 from celery import bootsteps
-from celery.exceptions import CPendingDeprecationWarning
 from celery.worker import consumer, state
 from django.conf import settings
 from django.db import connections
@@ -74,8 +73,6 @@ def run_worker(queue: str) -> None:
     connections.close_all()
     # Celery warns root about pickled messages, and ours are JSON.
     warnings.filterwarnings("ignore", "You're running the worker with superuser privileges")
-    # Its notice is about late acknowledgements, which no task of ours uses.
-    warnings.filterwarnings("ignore", category=CPendingDeprecationWarning)
     # Even with --quiet, Celery would print "Warm shutdown" among the JSON lines.
     celery.apps.worker.safe_say = lambda *args, **kwargs: None  # type: ignore[attr-defined]
     app.conf.worker_consumer = "config.worker:Consumer"

@@ -1,0 +1,48 @@
+"""Prints what an installation's database holds, and what each match's log replays to."""
+
+import json
+import os
+
+import django
+import msgspec
+
+
+def audit():
+    from games.models import FeedItem, Match
+    from games.services import history
+    from games.services.table import read_table
+
+    matches, answers = {}, []
+    for match_id in Match.objects.values_list("id", flat=True):
+        table = read_table(match_id)
+        match = table.match
+        replayed = history.position_at(table, match.version)
+        moves = list(match.moves.order_by("version"))
+        news = FeedItem.objects.filter(match=match, user=match.host).order_by("position")
+        matches[match_id] = {
+            "status": match.status,
+            "fault": match.fault,
+            "version": match.version,
+            "versions": [move.version for move in moves],
+            "movers": sorted({move.by for move in moves}),
+            "announced": list(news.values_list("version", flat=True)),
+            "stored": [match.state, match.result],
+            "replayed": [table.engine.dump(replayed.state), replayed.result],
+        }
+        answers += [
+            {
+                "match": match_id,
+                "user": move.user_id,
+                "prompt": move.prompt,
+                "actions": [step.action for step in move.steps[: move.sent]],
+            }
+            for move in moves
+            if move.by == "player" and move.prompt
+        ]
+    return {"matches": matches, "answers": answers}
+
+
+if __name__ == "__main__":
+    os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
+    django.setup()
+    print(json.dumps(msgspec.to_builtins(audit())))

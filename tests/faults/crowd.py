@@ -1,0 +1,126 @@
+"""Clients that play many matches through several servers, and retry as the docs tell them to."""
+
+import itertools
+import queue
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from random import Random
+
+import httpx
+
+from tests.support.players import options, problem
+
+THREADS = 6
+# Only to keep a failure from hanging.
+STALLED_SECONDS = 180
+# How far the clients may play ahead of the faults.
+LEAD = 25
+
+
+class Stopped(Exception):
+    pass
+
+
+class Crowd:
+    def __init__(self, urls, seed):
+        self.urls, self.seed = urls, seed
+        self.http = httpx.Client(timeout=60, trust_env=False)
+        self.acknowledged = []
+        self.retries = 0
+        self.unfinished = {}
+        """The version last seen, by match."""
+        self._tables = queue.SimpleQueue()
+        self._allowed = 0
+        self._stopping = threading.Event()
+        self._threads = []
+
+    def add(self, match_id, players, absent=False):
+        """The players of an `absent` match only watch it, and leave it to the clock."""
+        rng = Random(f"{self.seed}:{len(self.unfinished)}")
+        self.unfinished[match_id] = 0
+        self._tables.put((match_id, players, absent, rng))
+
+    @contextmanager
+    def playing(self):
+        with self.http, ThreadPoolExecutor(THREADS) as pool:
+            self._threads = [pool.submit(self._play) for _ in range(THREADS)]
+            try:
+                yield
+            finally:
+                self._stopping.set()
+
+    def play_on(self, moves):
+        """Return once this many more moves are acknowledged."""
+        goal = len(self.acknowledged) + moves
+        self._allowed = goal + LEAD
+        self._wait(lambda: len(self.acknowledged) >= goal or not self.unfinished)
+        assert self.unfinished, "The matches ended before the faults did"
+
+    def play_to_the_end(self):
+        self._allowed = float("inf")
+        self._wait(lambda: not self.unfinished)
+
+    def _wait(self, done):
+        seen, since = None, 0
+        while not done():
+            for thread in self._threads:
+                if thread.done():
+                    thread.result()
+            if seen != self.unfinished:
+                seen, since = dict(self.unfinished), time.monotonic()
+            assert time.monotonic() - since < STALLED_SECONDS, f"Nothing moves in {seen}"
+            time.sleep(0.05)
+
+    def _play(self):
+        with suppress(Stopped):
+            while not self._stopping.is_set():
+                try:
+                    table = self._tables.get(timeout=0.1)
+                except queue.Empty:
+                    continue
+                moved = len(self.acknowledged) < self._allowed and self._take_turn(*table)
+                if table[0] in self.unfinished:
+                    self._tables.put(table)
+                if not moved:
+                    time.sleep(0.1)
+
+    def _take_turn(self, match_id, players, absent, rng):
+        path = f"/api/v1/matches/{match_id}"
+        player = players[0]
+        match = self._call(player, "GET", path)
+        self.unfinished[match_id] = match["version"]
+        if match["result"]:
+            del self.unfinished[match_id]
+            return True
+        seats = [match["seats"][each["seat"] - 1] for each in match["waiting_on"]]
+        asked = [p for p in players for s in seats if s["user"] and s["user"]["id"] == p.id]
+        if absent or not asked:
+            return False
+        if asked[0] is not player:
+            player = asked[0]
+            match = self._call(player, "GET", path)
+        while match["prompt"] and not self._stopping.is_set():
+            body = {"prompt": match["prompt"]["id"], "actions": [rng.choice(options(match))]}
+            match = self._call(player, "POST", f"{path}/moves", body)["match"]
+            self.acknowledged.append({"match": match_id, "user": player.id, **body})
+            if rng.random() < 0.03:
+                self._call(player, "POST", f"{path}/moves", body)
+        return True
+
+    def _call(self, player, method, path, body=None):
+        """The same request, to one server after another, until one of them has the answer."""
+        headers = {"Authorization": f"Bearer {player.token}"}
+        for turn in itertools.count(len(self.acknowledged)):
+            if self._stopping.is_set():
+                break
+            with suppress(httpx.TransportError):
+                url = self.urls[turn % len(self.urls)] + path
+                reply = self.http.request(method, url, json=body, headers=headers)
+                if reply.status_code == 200:
+                    return reply.json()
+                problem(reply, 503, "unavailable")
+            self.retries += 1
+            time.sleep(0.05)
+        raise Stopped

@@ -1,0 +1,172 @@
+"""Fifty matches are played while every part of the stack is killed, frozen or restarted.
+
+The seed fixes the deals, the players' choices and the order of the faults. Faults are paced by
+acknowledged moves and not by the clock, so they strike in mid-play on any machine.
+"""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+from random import Random
+
+import pytest
+import redis
+
+from tests.faults.crowd import Crowd
+from tests.support import processes
+from tests.support.players import ME, Player, bot, eventually, problem, start
+from tests.support.servers import ROOT, Site
+from tests.support.services import Postgres, Redis
+
+pytestmark = pytest.mark.services
+
+SEED = os.environ.get("CHAOS_SEED", "1")
+UNHURRIED = {"turn_seconds": None, "response_seconds": None}
+SHORT = {"match_seconds": None, "round_limit": 2}
+HURRIED = {"turn_seconds": 1, "response_seconds": 1, "on_timeout": "pass"}
+
+# How many matches, of which game, with how many people and bots, and on what clock.
+TABLES = [
+    (12, "targi", 2, 0, {"turn_seconds": None}),
+    (6, "targi", 1, 1, {"turn_seconds": None}),
+    (2, "targi", 2, 0, {"turn_seconds": 2, "on_timeout": "pass"}),
+    (20, "target_rich", 4, 0, SHORT | UNHURRIED),
+    (8, "target_rich", 1, 3, SHORT | UNHURRIED),
+    (2, "target_rich", 4, 0, SHORT | HURRIED),
+]
+COMMANDS = {
+    "timers": ("worker", "timers", "notices"),
+    "bots": ("worker", "bots"),
+    "beat": ("beat",),
+}
+
+
+class Stack:
+    def __init__(self, site, postgres, redis_server):
+        self.site, self.postgres, self.redis = site, postgres, redis_server
+        site.run("migrate")
+        self.running = {name: site.spawn(*command) for name, command in COMMANDS.items()}
+        self.webs = [site.serve("web"), site.serve("web")]
+        self.crowd = Crowd([web.url for web in self.webs], SEED)
+
+    def kill_web(self, place):
+        web = self.webs[place]
+        web.process.kill()
+        web.process.wait()
+        self.crowd.play_on(20)
+        self.webs[place] = self.site.serve("web", web.port)
+
+    def kill(self, name):
+        process = self.running[name]
+        family = processes.descendants(process.pid)
+        process.kill()
+        process.wait()
+        eventually(lambda: processes.all_gone(family))
+        self.running[name] = self.site.spawn(*COMMANDS[name])
+
+    def kill_under_supervisor(self, name):
+        for child in eventually(lambda: processes.children(self.running[name].pid)):
+            os.kill(child, signal.SIGKILL)
+
+    def flush_redis(self):
+        with redis.Redis.from_url(self.redis.url) as client:
+            client.flushall()
+
+    def freeze_redis(self):
+        with processes.frozen(self.redis.process):
+            self.crowd.play_on(200)
+
+    def restart_redis(self):
+        self.redis.stop(signal.SIGKILL)
+        self.crowd.play_on(100)
+        self.redis.start()
+
+    def restart_postgres(self, how):
+        self.postgres.stop(how)
+        for web in self.webs:
+            problem(web.http.post("/api/v1/auth/guest"), 503, "unavailable")
+            problem(web.http.get("/readyz"), 503, "unavailable")
+            assert web.http.get("/healthz").status_code == 200
+        self.postgres.start()
+
+    def faults(self):
+        return [
+            (self.kill_web, 0),
+            (self.kill_web, 1),
+            (self.kill, "timers"),
+            (self.kill, "bots"),
+            (self.kill, "beat"),
+            (self.kill_under_supervisor, "bots"),
+            (self.flush_redis,),
+            (self.freeze_redis,),
+            (self.restart_redis,),
+            (self.restart_postgres, signal.SIGINT),
+            # An immediate shutdown, after which PostgreSQL recovers as from a crash.
+            (self.restart_postgres, signal.SIGQUIT),
+        ]
+
+
+@pytest.fixture
+def stack(tmp_path):
+    limits = ",".join(f"{name}=1000000/60" for name in ("reads", "moves", "writes"))
+    settings = {
+        # Rate limits are counted, through the same Redis, but never reached.
+        "TURNKEEPER_RATE_LIMITS": "on",
+        "TURNKEEPER_RATES": limits,
+        "TURNKEEPER_BOT_PROCESSES": "3",
+    }
+    with Postgres() as postgres, Redis() as redis_server:
+        settings |= {"DATABASE_URL": postgres.url, "REDIS_URL": redis_server.url}
+        with Site(tmp_path, **settings) as site:
+            yield Stack(site, postgres, redis_server)
+
+
+def seat_everybody(stack, rng):
+    http = stack.webs[0].http
+    people = [Player(http, **Player(http).post("/auth/guest")) for _ in range(12)]
+    for count, game, humans, bots, clock in TABLES:
+        for _ in range(count):
+            players = rng.sample(people, humans)
+            body = {"clock": clock, "sandbox": {"seed": str(rng.random())}}
+            if bots:
+                match_id = players[0].create(game, seats=[ME, *[bot("easy")] * bots], **body)["id"]
+                players[0].post(f"/matches/{match_id}/ready")
+            else:
+                match_id = start(players, game, **body)
+            stack.crowd.add(match_id, players, absent=bool(clock["turn_seconds"]))
+
+
+def by_prompt(answers):
+    return sorted(answers, key=lambda answer: (answer["match"], answer["prompt"]))
+
+
+def test_no_fault_loses_or_doubles_a_move_or_strands_a_match(stack):
+    rng, crowd = Random(SEED), stack.crowd
+    seat_everybody(stack, rng)
+    faults = stack.faults()
+    rng.shuffle(faults)
+
+    with crowd.playing():
+        for fault, *arguments in faults:
+            crowd.play_on(60)
+            fault(*arguments)
+        crowd.play_on(60)
+        crowd.play_to_the_end()
+
+    command = [sys.executable, "-m", "tests.faults.audit"]
+    found = json.loads(subprocess.check_output(command, env=stack.site.env, cwd=ROOT))
+    print(f"{len(crowd.acknowledged)} moves acknowledged, {crowd.retries} requests sent again")
+    assert crowd.retries
+    assert by_prompt(found["answers"]) == by_prompt(crowd.acknowledged)
+    assert len(found["matches"]) == 50
+    for match in found["matches"].values():
+        assert (match["status"], match["fault"]) == ("finished", "")
+        assert match["versions"] == list(range(1, match["version"] + 1))
+        assert match["replayed"] == match["stored"]
+        assert match["announced"] == sorted(set(match["announced"]))
+        assert match["announced"][-1] == match["version"]
+    movers = {mover for match in found["matches"].values() for mover in match["movers"]}
+    assert movers == {"player", "bot", "clock"}
+    assert "Traceback" not in stack.site.log
