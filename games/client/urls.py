@@ -1,3 +1,9 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+from games.client import views
+
+urlpatterns = [
+    path("", views.page, name="page"),
+    path("manifest.webmanifest", views.manifest, name="page-manifest"),
+    path("service-worker.js", views.service_worker, name="page-service-worker"),
+]

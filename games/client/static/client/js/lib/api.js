@@ -1,0 +1,136 @@
+// Requests to the public API, and their retries.
+
+import { redraw } from "./redraw.js";
+import * as session from "./session.js";
+import { learnServerTime } from "./time.js";
+
+export const WAIT = 25;
+const PATIENCE_SECONDS = 15;
+const LONGEST_PAUSE_SECONDS = 8;
+const LONGEST_RETRY_AFTER_SECONDS = 60;
+const TRIES_ON_A_SERVER_FAULT = 4;
+
+/** A refusal, or with `status` 0 no answer at all. */
+export class Problem extends Error {
+  constructor(status, document = {}, retryAfter = 0) {
+    super(document.detail ?? (status ? `The server answered ${status}.` : "The server cannot be reached."));
+    Object.assign(this, { status, retryAfter, code: document.code, match: document.match });
+  }
+}
+
+const pauses = new Set();
+let troubled = 0;
+
+export const isReconnecting = () => troubled > 0;
+
+/** One attempt. Gives the JSON answer, or null if it has none. */
+export async function once(method, path, { body, headers, signal, wait = 0, cache = "no-store" } = {}) {
+  signal?.throwIfAborted();
+  const token = session.token();
+  // A dead connection can hang for minutes before the browser gives it up.
+  const limit = new AbortController();
+  const abort = () => limit.abort();
+  const timer = setTimeout(abort, (wait + PATIENCE_SECONDS) * 1000);
+  signal?.addEventListener("abort", abort);
+  let response, text;
+  try {
+    response = await fetch(`/api/v1${path}`, {
+      method,
+      cache,
+      signal: limit.signal,
+      credentials: "omit",
+      body: body && JSON.stringify(body),
+      headers: {
+        ...(body && { "Content-Type": "application/json" }),
+        ...(token && { Authorization: `Bearer ${token}` }),
+        ...headers,
+      },
+    });
+    text = await response.text();
+  } catch {
+    signal?.throwIfAborted();
+    throw new Problem(0);
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", abort);
+  }
+  if (cache === "no-store") learnServerTime(response.headers.get("Date"));
+  return read(response, text, token);
+}
+
+function read(response, text, token) {
+  const isJson = response.headers.get("Content-Type")?.includes("json");
+  if (response.status === 204) return null;
+  if (response.ok && isJson) return JSON.parse(text);
+  // A success that is not JSON comes from something in between, such as a hotel's log-in page.
+  if (response.ok) throw new Problem(0);
+  const retryAfter = Number(response.headers.get("Retry-After")) || 0;
+  const problem = new Problem(response.status, isJson ? JSON.parse(text) : {}, retryAfter);
+  if (problem.code === "unauthenticated" && token && token === session.token()) session.end();
+  throw problem;
+}
+
+/** Repeats a request until it is answered. Only for requests that are safe to repeat. */
+export async function insist(method, path, options = {}) {
+  for (let tries = 1; ; tries++) {
+    try {
+      const answer = await once(method, path, options);
+      if (tries > 1 || options.wait) retryNow();
+      return answer;
+    } catch (error) {
+      if (!isPassing(error, tries)) throw error;
+      await pause(error, tries, options.signal);
+    }
+  }
+}
+
+export const get = (path, options) => insist("GET", path, options);
+export const post = (path, body = {}, options = {}) => insist("POST", path, { ...options, body });
+
+/** Follows `next` to the end of a list. */
+export async function getAll(path, options) {
+  const page = await get(path, options);
+  if (!page.next) return page.results;
+  // Only the query is taken, since a proxy may have hidden the public address from the server.
+  return [...page.results, ...(await getAll(path.split("?")[0] + new URL(page.next).search, options))];
+}
+
+/** `crypto.randomUUID` is missing on plain HTTP, as on a home network. */
+export function idempotencyKey() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+function isPassing(error, tries) {
+  if (!(error instanceof Problem)) return false;
+  if (error.status === 429) return error.retryAfter <= LONGEST_RETRY_AFTER_SECONDS;
+  if (error.status === 500) return tries < TRIES_ON_A_SERVER_FAULT;
+  return error.status === 0 || error.status === 408 || error.status > 500;
+}
+
+function pause({ retryAfter }, tries, signal) {
+  const backOff = Math.min(LONGEST_PAUSE_SECONDS, 2 ** tries / 4) * (0.5 + Math.random() / 2);
+  return new Promise((resolve) => {
+    const finish = () => {
+      clearTimeout(timer);
+      pauses.delete(finish);
+      signal?.removeEventListener("abort", finish);
+      troubled--;
+      redraw();
+      resolve();
+    };
+    const timer = setTimeout(finish, (retryAfter + backOff) * 1000);
+    // A pause that the server asked for is never cut short.
+    if (!retryAfter) pauses.add(finish);
+    signal?.addEventListener("abort", finish);
+    troubled++;
+    redraw();
+  });
+}
+
+function retryNow() {
+  for (const finish of [...pauses]) finish();
+}
+
+addEventListener("online", retryNow);
+document.addEventListener("visibilitychange", () => document.hidden || retryNow());

@@ -1,0 +1,66 @@
+// Shows the screen that the address names.
+
+import { patch } from "./lib/dom.js";
+import { onRedraw } from "./lib/redraw.js";
+import { currentRoute } from "./lib/routes.js";
+import { resumeMoves } from "./match/outbox.js";
+import { accountScreen } from "./screens/account.js";
+import { homeScreen } from "./screens/home.js";
+import { joinScreen } from "./screens/join.js";
+import { matchScreen } from "./screens/match.js";
+import { newMatchScreen } from "./screens/new-match.js";
+import { signInScreen } from "./screens/sign-in.js";
+import { notices } from "./ui/notices.js";
+import { closeSheet, drawSheet } from "./ui/sheet.js";
+
+const SCREENS = new Map([
+  ["account", accountScreen],
+  ["join", joinScreen],
+  ["matches", matchScreen],
+  ["new", newMatchScreen],
+  ["sign-in", signInScreen],
+]);
+
+const app = document.getElementById("app");
+let visit = null;
+let screen = null;
+
+function show() {
+  const isFirst = visit === null;
+  const { name, params } = currentRoute();
+  visit?.abort();
+  visit = new AbortController();
+  screen = (SCREENS.get(name) ?? homeScreen)(visit.signal, ...params);
+  closeSheet();
+  patch(app, []);
+  draw();
+  scrollTo(0, 0);
+  if (!isFirst) app.querySelector("h1")?.focus();
+}
+
+function draw() {
+  const focused = document.activeElement;
+  const { title, body } = screen();
+  document.title = title ? `${title} · Turnkeeper` : "Turnkeeper";
+  patch(app, body);
+  drawSheet();
+  patch(document.getElementById("notices"), notices());
+  // When the control in use goes away, the keyboard carries on from the question in hand.
+  if (!focused.isConnected && document.activeElement === document.body) {
+    const anchors = ["#sheet-title", "#question", "h1"].map((selector) => document.querySelector(selector));
+    anchors.find(Boolean)?.focus({ preventScroll: true });
+  }
+}
+
+function installServiceWorker() {
+  const rules = { createScriptURL: () => "/service-worker.js" };
+  const policy = window.trustedTypes?.createPolicy("service-worker", rules) ?? rules;
+  // Plain HTTP has no service workers and private windows may refuse them. The page needs none.
+  navigator.serviceWorker?.register(policy.createScriptURL("")).catch(() => {});
+}
+
+onRedraw(draw);
+addEventListener("hashchange", show);
+addEventListener("load", installServiceWorker);
+resumeMoves();
+show();

@@ -1,0 +1,48 @@
+// What has happened, in the server's own words.
+
+import { h } from "../lib/dom.js";
+import { redraw } from "../lib/redraw.js";
+import { counted } from "../lib/words.js";
+import { openSheet } from "../ui/sheet.js";
+
+const FEWEST_SHOWN = 6;
+
+function eventList({ log }, events) {
+  const line = (event) => h("li", { key: event.number, class: { fresh: event.number > log.seen } }, event.text);
+  return h("ol.events", events.map(line));
+}
+
+const major = ({ look }, events) => events.filter((event) => !look.minorEvents.includes(event.type));
+
+export function showHistory(table) {
+  openSheet(() => ({ title: "History, newest first", body: eventList(table, table.log.events.toReversed()) }));
+}
+
+export function recentEvents(table) {
+  const { log, replay } = table;
+  const unseen = major(table, log.unseen);
+  const events = replay
+    ? log.events.filter((event) => event.version === replay.shown)
+    : major(table, log.events).slice(-Math.max(FEWEST_SHOWN, unseen.length));
+  const title = replay ? "In this step" : unseen.length ? "Since you last looked" : "Latest";
+  return h(
+    "section.panel.recent",
+    h("header", h("h2", title), h("button.link", { onclick: () => showHistory(table) }, "History")),
+    h("div.scroller", { tabindex: 0, role: "group", "aria-label": title }, eventList(table, events)),
+  );
+}
+
+export function whileAway(table) {
+  const { log } = table;
+  const missed = major(table, log.unseen);
+  if (!log.wasAway || !missed.length || table.replay || table.match.result) return null;
+  const dismiss = () => {
+    log.markSeen();
+    redraw();
+  };
+  return h(
+    "section.panel.away",
+    h("header", h("h2", `While you were away: ${counted(missed.length, "event")}`), h("button.link", { onclick: dismiss }, "Got it")),
+    h("div.scroller", { tabindex: 0, role: "group", "aria-label": "While you were away" }, eventList(table, missed)),
+  );
+}

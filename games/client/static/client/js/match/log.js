@@ -1,0 +1,75 @@
+// A match's events, and how far this device has read them.
+
+import { get } from "../lib/api.js";
+import { redraw } from "../lib/redraw.js";
+import { load, save } from "../lib/storage.js";
+import { announce, report } from "../ui/notices.js";
+
+const MATCHES_REMEMBERED = 200;
+const EVENTS_ANNOUNCED = 8;
+
+export class Log {
+  events = [];
+  /** The number of the last event that the viewer has seen. */
+  seen;
+  /** Whether the unseen events came while the viewer was elsewhere. */
+  wasAway;
+
+  #table;
+  #fetching = false;
+
+  constructor(table) {
+    this.#table = table;
+    const stored = new Map(load("seen")).get(table.id);
+    this.seen = stored ?? 0;
+    this.wasAway = stored !== undefined;
+    const { signal } = table;
+    signal.addEventListener("abort", () => document.hidden || this.markSeen());
+    document.addEventListener("visibilitychange", () => document.hidden && this.#leave(), { signal });
+  }
+
+  get unseen() {
+    return this.events.slice(this.seen);
+  }
+
+  markSeen() {
+    this.wasAway = false;
+    if (this.events.length <= this.seen) return;
+    this.seen = this.events.length;
+    const marks = (load("seen") ?? []).filter(([id]) => id !== this.#table.id);
+    save("seen", [...marks, [this.#table.id, this.seen]].slice(-MATCHES_REMEMBERED));
+  }
+
+  #leave() {
+    this.markSeen();
+    this.wasAway = true;
+  }
+
+  /** Takes the events that came with a move, and fetches whatever is still missing. */
+  async catchUp(events = []) {
+    this.#add(events);
+    if (this.#fetching) return;
+    this.#fetching = true;
+    const { id, signal } = this.#table;
+    try {
+      while (this.events.length < this.#table.match.last_event) {
+        const { results } = await get(`/matches/${id}/events?after=${this.events.length}&limit=1000`, { signal });
+        if (!results.length) break;
+        this.#add(results);
+      }
+    } catch (error) {
+      report(error);
+    } finally {
+      this.#fetching = false;
+      if (!document.hidden && !this.unseen.length) this.wasAway = false;
+    }
+  }
+
+  #add(events) {
+    const known = this.events.length;
+    for (const event of events) if (event.number === this.events.length + 1) this.events.push(event);
+    const news = this.events.slice(known).slice(-EVENTS_ANNOUNCED);
+    if (known && news.length) announce(news.map((event) => event.text).join(" "));
+    redraw();
+  }
+}

@@ -1,0 +1,54 @@
+// The rules, and the things that are done to a match rather than in it.
+
+import { h } from "../lib/dom.js";
+import { art } from "../ui/art.js";
+import { closeSheet, confirmFirst, openSheet } from "../ui/sheet.js";
+import { showHistory } from "./history.js";
+import { startReplay } from "./replay.js";
+
+const USING_THE_PAGE =
+  "Whatever you can use is outlined: tap it to try it, and tap anything else to read it. Nobody sees " +
+  "a turn until you confirm it or play a move marked with a lock. On a keyboard, arrows move about " +
+  "the board, N finds the next outlined place, Enter taps, U takes back and C confirms.";
+
+export function showRules(look, game) {
+  const topics = [{ title: "On this page", text: USING_THE_PAGE }, ...look.rules(game.content)];
+  openSheet(() => ({
+    title: `How to play ${game.name}`,
+    body: [
+      topics.map(({ title, text }) => h("section.topic", h("h3", title), h("p", text))),
+      h("p.note", `${game.name} is a game by ${game.designer}. This version is unofficial, with artwork of its own.`),
+    ],
+  }));
+}
+
+export function showMenu(table) {
+  const entry = (icon, label, onclick) => h("button.option", { onclick }, art(icon), h("span", label));
+  const replay = () => {
+    closeSheet();
+    startReplay(table);
+  };
+  const resign = () =>
+    confirmFirst({
+      title: "Resign this match?",
+      text: "You cannot come back to it. If you have a human partner, a bot plays on in your place.",
+      verb: "Resign",
+      action: () => table.task.run(() => table.ask("resign")),
+    });
+  openSheet(() => {
+    const { match } = table;
+    const isPlaying = match.my_seat && !match.result && !match.seats[match.my_seat - 1].resigned;
+    return {
+      title: "This match",
+      body: [
+        isPlaying && table.look.menu(table),
+        h(
+          "div.options",
+          entry("list", "History", () => showHistory(table)),
+          entry("play", "Replay from the start", replay),
+          isPlaying && entry("flag", "Resign", resign),
+        ),
+      ],
+    };
+  });
+}

@@ -1,0 +1,36 @@
+// The end of a match: who won and why, and what to do next.
+
+import { post } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { go, matchLink } from "../lib/routes.js";
+import { readyIfAlone } from "../lib/starting.js";
+import { art } from "../ui/art.js";
+import { outcome, reasonFor } from "./names.js";
+import { startReplay } from "./replay.js";
+
+export function resultCard(table) {
+  const { match } = table;
+  const won = match.result.winners.includes(match.my_seat);
+  return h(
+    "section.result",
+    { class: { won }, "aria-label": "Result" },
+    h("header", art(won ? "trophy" : "flag"), h("div", h("h2", outcome(match)), h("p", reasonFor(match.result)))),
+    table.look.scoreSheet(table),
+  );
+}
+
+export function afterMatch(table) {
+  const { match, signal } = table;
+  const rematch = async () => {
+    const next = await post(`/matches/${table.id}/rematch`, {}, { signal });
+    go(matchLink((await readyIfAlone(next, signal)).id));
+  };
+  return {
+    title: outcome(match),
+    hint: match.rematch_id && match.my_seat && "A rematch is on offer.",
+    buttons: [
+      h("button", { onclick: () => startReplay(table) }, art("play"), "Replay"),
+      match.my_seat && table.task.button("button.primary", match.rematch_id ? "Go to the rematch" : "Rematch", rematch),
+    ].filter(Boolean),
+  };
+}

@@ -1,0 +1,82 @@
+// One match as the viewer sees it, kept current by long poll.
+
+import { lookOf } from "../games.js";
+import { get, insist, Problem, WAIT } from "../lib/api.js";
+import { gameDetail } from "../lib/games.js";
+import { redraw } from "../lib/redraw.js";
+import { Task } from "../ui/controls.js";
+import { report } from "../ui/notices.js";
+import { Log } from "./log.js";
+import { seatName } from "./names.js";
+import { Turn } from "./turn.js";
+
+export class Table {
+  match = null;
+  game = null;
+  look = null;
+  failure = null;
+  replay = null;
+  task = new Task();
+
+  constructor(id, signal) {
+    Object.assign(this, { id: encodeURIComponent(id), signal });
+    this.log = new Log(this);
+    this.turn = new Turn(this);
+    this.#follow().catch((error) => {
+      if (!(error instanceof Problem)) return report(error);
+      this.failure = error;
+      redraw();
+    });
+  }
+
+  /** The position on screen: a replayed one, the one being tried out, or the real one. */
+  get state() {
+    return this.replay?.state ?? this.turn.shown.state;
+  }
+
+  get options() {
+    return this.replay ? [] : this.turn.options;
+  }
+
+  get catalogue() {
+    return this.game.content;
+  }
+
+  get mySeat() {
+    return this.match.my_seat;
+  }
+
+  name(seat) {
+    return seatName(this.match, seat);
+  }
+
+  /** Answers can overtake each other, so an older version never replaces a newer one. */
+  accept(match, events) {
+    if (match.version < (this.match?.version ?? 0)) return;
+    const isNew = match.version !== this.match?.version;
+    this.match = match;
+    if (isNew) this.turn.follow(match);
+    this.log.catchUp(events);
+    redraw();
+  }
+
+  /** A request about the match that answers with the match, such as `ready` or `resign`. */
+  async ask(route, body = {}, method = "POST") {
+    this.accept(await insist(method, `/matches/${this.id}/${route}`, { body, signal: this.signal }));
+  }
+
+  async #follow() {
+    const { signal } = this;
+    const first = await get(`/matches/${this.id}`, { signal });
+    this.game = await gameDetail(first.game, first.content_hash);
+    signal.throwIfAborted();
+    this.look = lookOf(first.game);
+    this.accept(first);
+    // A finished match is followed too: a rematch may be offered, or an admin may reopen it.
+    for (;;) {
+      const path = `/matches/${this.id}?after_version=${this.match.version}&wait=${WAIT}`;
+      const newer = await get(path, { signal, wait: WAIT });
+      if (newer) this.accept(newer);
+    }
+  }
+}

@@ -1,0 +1,172 @@
+// The viewer's answer to a prompt: a run of actions that is tried out, taken back, and sent.
+
+import { post, Problem } from "../lib/api.js";
+import { redraw } from "../lib/redraw.js";
+import { load, save } from "../lib/storage.js";
+import { announce, notify, report } from "../ui/notices.js";
+import { moveInFlight, sendMove } from "./outbox.js";
+
+const LONGEST_RUN = 64;
+
+export const sameAction = (a, b) => JSON.stringify(a?.action) === JSON.stringify(b?.action);
+
+export class Turn {
+  /** The options tried so far. */
+  run = [];
+  /** An option that cannot be previewed, and waits for a second tap. */
+  staged = null;
+  sending = false;
+  /** A half-made choice, such as a card that still needs its target. A board keeps it here. */
+  picked = {};
+
+  #table;
+  #promptId = null;
+  /** By the length of the run, so that taking back needs no request. */
+  #previews = [];
+  #request = null;
+
+  constructor(table) {
+    this.#table = table;
+    const stored = load(this.#key);
+    if (stored) [this.#promptId, this.run] = [stored.prompt, stored.run];
+    if (moveInFlight(table.id)) this.#await(moveInFlight(table.id));
+  }
+
+  get #key() {
+    return `run:${this.#table.id}`;
+  }
+
+  get busy() {
+    return this.sending || this.#request !== null;
+  }
+
+  /** The match as the run would leave it. */
+  get shown() {
+    return this.#previews.slice(0, this.run.length + 1).findLast(Boolean) ?? this.#table.match;
+  }
+
+  /** Whether the run hands over, so that all that is left is to send it or take it back. */
+  get isComplete() {
+    return this.run.length > 0 && !this.shown.prompt;
+  }
+
+  get options() {
+    return this.sending ? [] : (this.shown.prompt?.options ?? []);
+  }
+
+  /** For a tap on the board: nothing final happens until a second tap. */
+  offer(option) {
+    if (this.busy) return;
+    if (!this.#isFinal(option)) this.#try([...this.run, option]);
+    else if (sameAction(option, this.staged)) this.confirm();
+    else this.#stage(option);
+  }
+
+  /** For a button that says what it does. With `finish`, a run that hands over is sent at once. */
+  play(option, { finish = false } = {}) {
+    if (this.busy) return;
+    if (this.#isFinal(option)) this.#send([...this.run, option]);
+    else this.#try([...this.run, option], finish);
+  }
+
+  /** Swaps the whole run for one other option of the prompt. */
+  restartWith(option) {
+    if (this.busy) return;
+    this.#setRun([]);
+    this.offer(option);
+  }
+
+  pick(picked) {
+    if (this.busy) return;
+    Object.assign(this, { picked, staged: null });
+    redraw();
+  }
+
+  confirm() {
+    if (!this.busy) this.#send(this.staged ? [...this.run, this.staged] : this.run);
+  }
+
+  takeBack() {
+    if (this.sending) return;
+    if (this.staged) return this.pick({});
+    const run = this.run.slice(0, -1);
+    if (run.length && !this.#previews[run.length]) this.#try(run);
+    else this.#setRun(run);
+  }
+
+  /** Called with every new version of the match. */
+  follow(match) {
+    if (match.prompt?.id !== this.#promptId) {
+      if (this.run.length && !this.sending) notify("The match moved on before you sent your turn.");
+      this.#promptId = match.prompt?.id;
+      this.#setRun([]);
+    } else if (this.run.length && !this.sending) {
+      this.#previews = [];
+      this.#try(this.run);
+    }
+  }
+
+  #isFinal(option) {
+    return option.reveals || this.run.length + 1 >= LONGEST_RUN;
+  }
+
+  #stage(option) {
+    this.staged = option;
+    announce(`${option.label}. Confirm to play it.`);
+    redraw();
+  }
+
+  #setRun(run) {
+    this.#request?.abort();
+    this.#request = null;
+    this.#previews.length = Math.min(this.#previews.length, run.length + 1);
+    Object.assign(this, { run, staged: null, picked: {} });
+    save(this.#key, run.length ? { prompt: this.#promptId, run } : null);
+    redraw();
+  }
+
+  #move(run) {
+    return { prompt: this.#promptId, actions: run.map((option) => option.action) };
+  }
+
+  async #try(run, finish = false) {
+    this.#setRun(run);
+    const request = (this.#request = new AbortController());
+    const leave = () => request.abort();
+    this.#table.signal.addEventListener("abort", leave);
+    try {
+      const path = `/matches/${this.#table.id}/preview`;
+      const { match, applied } = await post(path, this.#move(run), { signal: request.signal });
+      if (request.signal.aborted) return;
+      this.#previews[applied] = applied ? match : undefined;
+      this.#setRun(run.slice(0, applied));
+      if (finish && this.isComplete) this.confirm();
+      else announce(`Tried: ${run.at(-1).label}.`);
+    } catch (error) {
+      report(error);
+      if (!(error instanceof Problem)) return;
+      this.#setRun(this.#previews[run.length - 1] ? run.slice(0, -1) : []);
+      if (error.match) this.#table.accept(error.match);
+    } finally {
+      this.#table.signal.removeEventListener("abort", leave);
+    }
+  }
+
+  #send(run) {
+    // From here the outbox has it, and a reload must not offer it as a run again.
+    save(this.#key, null);
+    this.#table.log.markSeen();
+    this.#await(sendMove(this.#table.id, this.#move(run)));
+  }
+
+  async #await(flight) {
+    this.sending = true;
+    redraw();
+    const { match, events, refused } = await flight;
+    if (this.#table.signal.aborted) return;
+    if (match) this.#table.accept(match, events);
+    this.sending = false;
+    // A refused run that is still to the point is kept, so that only its last step is lost.
+    this.#setRun(refused ? this.run : []);
+  }
+}

@@ -1,0 +1,104 @@
+// The account: keeping a guest's matches, name, mail, password, and leaving.
+
+import { get, once } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { redraw } from "../lib/redraw.js";
+import { go } from "../lib/routes.js";
+import * as session from "../lib/session.js";
+import { field, loading, Task, topBar } from "../ui/controls.js";
+import { notify, report } from "../ui/notices.js";
+import { confirmFirst } from "../ui/sheet.js";
+import { credentialFields } from "./sign-in.js";
+
+const MAIL_CHOICES = [
+  ["mail_your_turn", "Tell me when it is my turn"],
+  ["mail_reminders", "Remind me before a deadline"],
+];
+
+export function accountScreen(signal) {
+  const tasks = { upgrade: new Task(), profile: new Task(), password: new Task(), leave: new Task() };
+  if (session.user()) get("/me", { signal }).then(session.updateUser, report).then(redraw);
+  else go("#/sign-in", { replace: true });
+  return () => {
+    const me = session.user();
+    const panels = me && (me.guest ? upgrade(me, tasks.upgrade) : [profile(me, tasks.profile), password(tasks.password)]);
+    return { title: "Account", body: [topBar("Account"), me ? h("main.page", panels, leaving(me, tasks.leave)) : loading()] };
+  };
+}
+
+function upgrade(me, task) {
+  const submit = async (body) => {
+    session.updateUser(await once("POST", "/me/upgrade", { body }));
+    notify("Your account is made, with all your matches.");
+  };
+  return h(
+    "section.panel.stack",
+    h("h2", "Keep your matches"),
+    h("p", `You are playing as ${me.username}, in this browser only. Choose a name and a password to play from anywhere.`),
+    task.form("Create my account", submit, credentialFields(true)),
+    h("a", { href: "#/sign-in" }, "I already have an account"),
+  );
+}
+
+function profile(me, task) {
+  const address = me.unconfirmed_email ?? me.email ?? "";
+  const submit = async (form) => {
+    const body = { username: form.username };
+    if (me.mail_available) {
+      // Sent only when changed, since each new address is mailed a link.
+      if (form.email !== address) body.email = form.email || null;
+      for (const [name] of MAIL_CHOICES) body[name] = name in form;
+    }
+    session.updateUser(await once("PATCH", "/me", { body }));
+    notify(body.email ? "Saved. Open the link that we have mailed to you." : "Saved.");
+  };
+  const email = { name: "email", type: "email", autocomplete: "email", defaultValue: address };
+  const mail = [
+    field("Email", email, me.unconfirmed_email ? "Not confirmed yet: open the link in your mail." : "Optional. It also lets you reset your password."),
+    MAIL_CHOICES.map(([name, label]) => h("label.check", h("input", { type: "checkbox", name, defaultChecked: me[name] }), label)),
+  ];
+  return h(
+    "section.panel.stack",
+    h("h2", "Profile"),
+    task.form(
+      "Save",
+      submit,
+      field("Username", { name: "username", required: true, autocomplete: "username", defaultValue: me.username }),
+      me.mail_available ? mail : h("p.note", "This server sends no mail."),
+    ),
+  );
+}
+
+function password(task) {
+  const submit = async (body, form) => {
+    await once("POST", "/me/password", { body });
+    form.reset();
+    notify("Your password is changed, and your other devices are signed out.");
+  };
+  return h(
+    "section.panel.stack",
+    h("h2", "Password"),
+    task.form(
+      "Change my password",
+      submit,
+      field("Current password", { name: "current_password", type: "password", required: true, autocomplete: "current-password" }),
+      field("New password", { name: "new_password", type: "password", required: true, autocomplete: "new-password" }),
+    ),
+  );
+}
+
+function leaving(me, task) {
+  const leave = (method, path) => async () => {
+    await once(method, path);
+    session.end();
+  };
+  const askToDelete = () =>
+    confirmFirst({
+      title: "Delete your account?",
+      text: "Your running matches are resigned, and nothing can be brought back.",
+      verb: "Delete",
+      action: () => task.run(leave("DELETE", "/me")),
+    });
+  // A guest who signed out could never come back, and would leave opponents waiting.
+  return h("div.buttons", h("button", { onclick: askToDelete }, "Delete my account"), !me.guest && task.button("button", "Sign out", leave("POST", "/auth/logout")));
+}

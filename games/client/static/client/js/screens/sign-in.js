@@ -1,0 +1,61 @@
+// Signing in, making an account, and asking for a new password.
+
+import { once } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { go } from "../lib/routes.js";
+import * as session from "../lib/session.js";
+import { DEVICE } from "../lib/starting.js";
+import { field, picker, Task, topBar } from "../ui/controls.js";
+import { notify } from "../ui/notices.js";
+import { closeSheet, openSheet } from "../ui/sheet.js";
+
+const MODES = [
+  ["login", "I have an account"],
+  ["register", "I am new here"],
+];
+
+/** Leads back to the present screen afterwards. */
+export const signInLink = () => `#/sign-in/${encodeURIComponent(location.hash.slice(2))}`;
+
+export const credentialFields = (isNew) => [
+  field("Username", { name: "username", required: true, maxlength: 100, autocomplete: "username" }),
+  field(
+    "Password",
+    { name: "password", type: "password", required: true, autocomplete: isNew ? "new-password" : "current-password" },
+    isNew && "At least 8 characters.",
+  ),
+];
+
+export function signInScreen(signal, next = "") {
+  const task = new Task();
+  let mode = "login";
+  const submit = async (credentials) => {
+    session.begin(await once("POST", `/auth/${mode}`, { body: { ...credentials, device: DEVICE }, signal }));
+    go(`#/${next}`, { replace: true });
+  };
+  return () => {
+    const isNew = mode === "register";
+    const body = h(
+      "main.page",
+      session.user()?.guest && h("p.refusal", "Signing in leaves your guest matches behind. ", h("a", { href: "#/account" }, "Keep them instead")),
+      h(
+        "section.panel.stack",
+        picker("Account", MODES, mode, (chosen) => (mode = chosen)),
+        task.form(isNew ? "Create my account" : "Sign in", submit, credentialFields(isNew)),
+        !isNew && h("button.link", { onclick: askForReset }, "I forgot my password"),
+      ),
+    );
+    return { title: "Sign in", body: [topBar("Sign in"), body] };
+  };
+}
+
+function askForReset() {
+  const task = new Task();
+  const submit = async (body) => {
+    await once("POST", "/auth/password-reset", { body });
+    closeSheet();
+    notify("If an account has confirmed that address, a link is on its way.");
+  };
+  const email = field("Email", { name: "email", type: "email", required: true, autocomplete: "email" });
+  openSheet(() => ({ title: "Reset your password", body: task.form("Send me a link", submit, email) }));
+}

@@ -1,0 +1,41 @@
+// How Target Rich is drawn. `games.js` describes the parts.
+
+import { insist } from "../lib/api.js";
+import { cardsInPlay, phaseLine, roster, scoreSheet, teamHands } from "./panels.js";
+import { question, standingOrder, whileWaiting } from "./questions.js";
+import { hunterPicker, optionFields } from "./setup.js";
+import { legend, stage } from "./stage.js";
+import { throws } from "./throws.js";
+
+const PLACED = ["move", "play", "strike", "heal", "recycle", "end_turn", "pass", "throw"];
+
+function draw(table) {
+  if (table.state.tiebreak) return { main: throws(table) };
+  return {
+    main: [phaseLine(table), roster(table), stage(table)],
+    side: [cardsInPlay(table), teamHands(table), legend(table)],
+  };
+}
+
+const rules = ({ help, glossary, notice }) => [
+  ...[...help, ...glossary].map(({ name, text }) => ({ title: name, text })),
+  { title: "About these cards", text: notice },
+];
+
+export const targetRich = {
+  name: "Target Rich",
+  tagline: "Two against two on a grid. Spend well, strike first, and keep an answer ready.",
+  minorEvents: ["match_created", "seat_taken", "seat_ready", "payments_changed", "card_drawn", "window_opened", "window_closed"],
+  draw,
+  question,
+  whileWaiting,
+  places: (table, action) => PLACED.includes(action.type),
+  scoreSheet,
+  rules,
+  menu: standingOrder,
+  // A newcomer needs time to read, and cards to read. Against bots, a telling order does no harm.
+  quickMatch: { clock: { preset: "correspondence" }, options: { starting_hand: 2 } },
+  afterQuickMatch: ({ id }, signal) => insist("PUT", `/matches/${id}/standing-order`, { body: { order: "pass_if_nothing" }, signal }),
+  hunterPicker,
+  optionFields,
+};

@@ -1,0 +1,96 @@
+// What the dock asks: a turn, a card's choices, or a Sigma response.
+
+import { h } from "../lib/dom.js";
+import { ofType, optionButton, optionList } from "../match/options.js";
+import { art } from "../ui/art.js";
+import { select } from "../ui/controls.js";
+import { openSheet } from "../ui/sheet.js";
+import { aim, routesTo, usesOf } from "./aiming.js";
+import { myHand } from "./panels.js";
+import { actionCard, kindOf } from "./pieces.js";
+import { showCard } from "./sheets.js";
+
+const ORDERS = [
+  [null, "Ask me every time"],
+  ["pass_if_nothing", "Pass when I have nothing to play"],
+  ["pass_until_my_turn", "Pass until my next turn"],
+  ["always_pass", "Always pass"],
+];
+
+export function question(table) {
+  const { turn } = table;
+  const cancel = h("button", { onclick: () => turn.pick({}) }, "Cancel");
+  if (turn.picked.card) return cardQuestion(table, cancel);
+  if (turn.picked.to) return { title: `Which way to ${turn.picked.to}?`, body: optionList(table, routesTo(table, turn.picked.to)), buttons: cancel };
+  if (table.state.tiebreak) return { title: "Your throw", hint: "It stays sealed until both have thrown." };
+  return table.state.window ? response(table) : turnQuestion(table);
+}
+
+function turnQuestion(table) {
+  const can = (type, what) => ofType(table.options, type).length > 0 && what;
+  const taps = [can("move", "a dot to move"), can("strike", "a sight to strike"), can("heal", "a cross to heal"), can("play", "a card to play") || can("recycle", "a card to recycle")];
+  const end = (option) => optionButton(table, option, { face: "End turn", look: taps.some(Boolean) ? "grow" : "primary" });
+  return {
+    title: "Your turn",
+    hint: taps.some(Boolean) ? `Tap ${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(taps.filter(Boolean))}.` : "End your turn to draw a card.",
+    body: myHand(table),
+    buttons: ofType(table.options, "end_turn").map(end),
+  };
+}
+
+function cardQuestion(table, cancel) {
+  const id = table.turn.picked.card;
+  const card = actionCard(table, id);
+  const { plays, next } = aim(table);
+  const isOnlyWay = plays.length === 1 && !next;
+  const listedPlays = isOnlyWay ? [] : plays.filter(({ action }) => !next || !action[next]);
+  const step = next ? { target: "Tap its target.", space: "Tap an outlined space." }[next] : !plays.length && "You cannot play this now.";
+  return {
+    title: `${card.name} · ${kindOf(card)}`,
+    hint: [card.text, " ", step && h("strong", step)],
+    body: [optionList(table, listedPlays)],
+    buttons: [
+      cancel,
+      ofType(usesOf(table, id), "recycle").map((option) => optionButton(table, option, { face: "Recycle", look: "grow" })),
+      isOnlyWay && optionButton(table, plays[0], { face: ["Play for", art("payment"), card.cost], look: "primary" }),
+    ],
+  };
+}
+
+function pending(table) {
+  const { window, chain } = table.state;
+  const { text, card } = window.answers;
+  const earlier = chain.filter((each) => each.text !== text).map((each) => h("small", `Waiting on this: ${each.text}`));
+  const read = card && h("button.link", { onclick: () => showCard(table, card) }, `Read ${actionCard(table, card).name}`);
+  return h("div.pending", h("b.chip", { "data-type": "sigma", "aria-hidden": true }, "Σ"), h("div", h("p", text, " ", read), earlier));
+}
+
+function response(table) {
+  const canAnswer = ofType(table.options, "play").length > 0;
+  const orders = () => openSheet(() => ({ title: "Standing order", body: standingOrder(table) }));
+  return {
+    title: canAnswer ? "Answer with a Sigma?" : "No Sigma of yours fits",
+    body: [pending(table), canAnswer ? myHand(table) : h("p.note", "You are asked all the same, so that nobody learns what you hold.")],
+    buttons: [
+      h("button", { onclick: orders }, "Standing order"),
+      ofType(table.options, "pass").map((option) => optionButton(table, option, { face: "Pass", look: "primary" })),
+    ],
+  };
+}
+
+export function whileWaiting(table) {
+  const { window, tiebreak } = table.state;
+  if (tiebreak) return { hint: tiebreak.my_throw && `You threw ${tiebreak.my_throw}.` };
+  const answer = window?.my_answer;
+  const mine = answer && (answer.card ? `Your answer, ${actionCard(table, answer.card).name}, is sealed.` : "You passed.");
+  return { hint: mine, body: [window && pending(table), myHand(table)] };
+}
+
+export function standingOrder(table) {
+  const set = (order) => table.task.run(() => table.ask("standing-order", { order }, "PUT"));
+  return h(
+    "div.stack",
+    select("When I could answer with a Sigma", ORDERS, table.match.standing_order, set),
+    h("p.note", "Nobody is told of your order. Passing only when you have nothing is telling, though: whenever you are still asked, others know that you hold a Sigma."),
+  );
+}

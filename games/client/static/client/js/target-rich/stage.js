@@ -1,0 +1,102 @@
+// The nine by nine stage.
+
+import { h } from "../lib/dom.js";
+import { sentence, spoken } from "../lib/words.js";
+import { art } from "../ui/art.js";
+import { gridKeys, tabStop } from "../ui/grid.js";
+import { onHunter, onSpace } from "./aiming.js";
+import { actionCard, cardLook, hunterName, letter, sideOf, stageOf, token } from "./pieces.js";
+import { showHunter, showSpace } from "./sheets.js";
+
+const COLUMNS = [..."ABCDEFGHI"];
+const ROWS = [..."123456789"];
+const SPACES = ROWS.flatMap((row) => COLUMNS.map((column) => column + row));
+const INVITATIONS = { move: "Move here", strike: "Strike", heal: "Heal", target: "Choose as the target", space: "Choose this space" };
+const SIGNS = { strike: "target", target: "target", heal: "heal" };
+
+export function stage(table) {
+  const spaces = SPACES.map((name) => describe(table, name));
+  const stop = tabStop(spaces.map(({ use }) => use));
+  return h(
+    "div.stage",
+    h("div.columns", { "aria-hidden": true }, COLUMNS.map((name) => h("span", name))),
+    h("div.rows", { "aria-hidden": true }, ROWS.map((name) => h("span", name))),
+    h(
+      "div.spaces",
+      { ...gridKeys(COLUMNS.length), "aria-label": "Stage" },
+      spaces.map((space, index) => spaceButton(table, space, index === stop)),
+      // Over the spaces rather than in them, so that a Hunter is seen to travel.
+      table.state.hunters.map((hunter) => hunter.space && piece(table, hunter, spaces[SPACES.indexOf(hunter.space)].use)),
+    ),
+  );
+}
+
+function describe(table, name) {
+  const { zones, tunnels, homes, key } = stageOf(table);
+  const hunter = table.state.hunters.find((each) => each.space === name);
+  const cards = table.state.in_play.filter((each) => each.space === name || each.link === name);
+  const zone = zones.findIndex(({ spaces }) => spaces.includes(name));
+  const tunnel = tunnels.findIndex((ends) => ends.includes(name));
+  const home = homes.indexOf(name) + 1;
+  const features = [
+    name === key && "The Key",
+    zone >= 0 && sentence(zones[zone].name),
+    tunnel >= 0 && `Tunnel to ${tunnels[tunnel].find((end) => end !== name)}`,
+    home > 0 && `Home of seat ${home}`,
+  ].filter(Boolean);
+  const use = (hunter && onHunter(table, hunter.seat)) ?? onSpace(table, name);
+  return { name, hunter, cards, zone, tunnel, home, isKey: name === key, features, use };
+}
+
+function spaceButton(table, space, isTabStop) {
+  const { name, hunter, cards, zone, tunnel, home, features, use } = space;
+  const { staged, picked } = table.turn;
+  const aimed = { ...picked, ...staged?.action };
+  const who = hunter && `${sideOf(table, hunter.seat)}: ${hunterName(table, hunter.seat)}, ${hunter.hp} HP`;
+  const props = {
+    class: { lit: use, chosen: name === aimed.to || name === aimed.space || (hunter && hunter.seat === aimed.target), path: aimed.path?.includes(name) },
+    "data-space": name,
+    "data-use": use?.kind,
+    "data-zone": zone >= 0 && zone % 3,
+    "aria-label": spoken(name, who, features, cards.map(({ card }) => actionCard(table, card).name), use && INVITATIONS[use.kind]),
+    tabindex: isTabStop ? 0 : -1,
+    onclick: use?.tap ?? (() => (hunter ? showHunter(table, hunter.seat) : showSpace(table, space))),
+  };
+  const chip = ({ id, card, controller }) => {
+    const face = actionCard(table, card);
+    return h("b.chip", { key: id, ...cardLook(face), "data-team": table.state.hunters[controller - 1].team }, letter(face));
+  };
+  return h(
+    "button.space",
+    props,
+    space.isKey ? art("key", "feature") : tunnel >= 0 ? art("tunnel", "feature") : home > 0 && art("home", "home"),
+    cards.length > 0 && h("span.chips-here", cards.slice(-2).map(chip)),
+  );
+}
+
+function piece(table, { seat, space, hp }, use) {
+  const props = {
+    key: seat,
+    class: { active: seat === table.state.active_seat && !table.state.verdict, mine: seat === table.mySeat },
+    "data-column": space[0],
+    "data-row": space[1],
+    "aria-hidden": true,
+  };
+  return h("span.piece", props, token(table, seat), h("span.piece-hp", { key: hp }, hp), SIGNS[use?.kind] && art(SIGNS[use.kind], "sign"));
+}
+
+export function legend(table) {
+  const { name, about, effects, zones, tunnels } = stageOf(table);
+  return h(
+    "section.panel.stack",
+    h("h2", name),
+    h("p.note", about),
+    h(
+      "ul.legend",
+      h("li", art("key"), "The Key"),
+      zones.map((zone, index) => h("li", h("i.swatch", { "data-zone": index % 3 }), sentence(zone.name))),
+      tunnels.length > 0 && h("li", art("tunnel"), `Tunnels: ${tunnels.map((ends) => ends.join("–")).join(", ")}`),
+    ),
+    h("ul.effects", effects.map((text) => h("li", text))),
+  );
+}

@@ -1,0 +1,29 @@
+// How Targi is drawn. `games.js` describes the parts.
+
+import { h } from "../lib/dom.js";
+import { board, roundLine } from "./board.js";
+import { playerLine } from "./holdings.js";
+import { placesOf } from "./places.js";
+import { explain, question } from "./questions.js";
+import { scoreSheet, tableau } from "./tableau.js";
+
+function draw(table) {
+  const { players } = table.state;
+  const [near, far] = table.mySeat === 2 ? players.toReversed() : players;
+  return {
+    main: [roundLine(table), playerLine(table, far), board(table), playerLine(table, near)],
+    side: h("div.tableaux", tableau(table, near), tableau(table, far)),
+  };
+}
+
+export const targi = {
+  name: "Targi",
+  tagline: "Two desert tribes trade dates, salt and pepper, one step ahead of the robber.",
+  minorEvents: ["match_created", "seat_taken", "cards_turned_up", "markers_placed", "turn_ended", "goods_reshuffled"],
+  draw,
+  question,
+  explain,
+  places: (table, action) => placesOf(table, action).length > 0,
+  scoreSheet,
+  rules: (catalogue) => catalogue.help,
+};

@@ -1,0 +1,41 @@
+// Picks one of the many layouts on offer, by the cards that it moves.
+
+import { h } from "../lib/dom.js";
+import { optionButton } from "../match/options.js";
+import { art } from "../ui/art.js";
+import { myTribe, tribeCard, typeName } from "./pieces.js";
+
+export function rearranging(table, options) {
+  const { turn } = table;
+  const { rows } = myTribe(table);
+  const moving = turn.picked.moving ?? [];
+  const moved = ({ action }) => action.rows.flatMap((ids, row) => ids.filter((id, column) => rows[row][column] !== id));
+  const movesAll = (ids) => options.filter((option) => ids.every((id) => moved(option).includes(id)));
+  const offered = moving.length ? movesAll(moving) : options.filter((option) => !moved(option).length);
+
+  const toggle = (id, row, column) => {
+    const card = tribeCard(table, id);
+    const pressed = moving.includes(id);
+    const withIt = movesAll([...moving, id]).length ? [...moving, id] : [id];
+    const props = {
+      "data-type": card.type,
+      "aria-pressed": pressed,
+      "aria-label": `${typeName(table, card)} in place ${column + 1} of row ${row + 1}`,
+      onclick: () => turn.pick({ moving: pressed ? moving.filter((each) => each !== id) : withIt }),
+    };
+    return h("button.small-card", props, art(card.type, "picture"));
+  };
+  const layout = (option) => {
+    const cell = (id) => h("span", { class: { moved: moved(option).includes(id) } }, art(tribeCard(table, id).type));
+    const face = moving.length ? h("span.layout", option.action.rows.map((ids) => h("span.mini-row", ids.map(cell)))) : undefined;
+    return optionButton(table, option, { face, look: "mix" });
+  };
+  return {
+    title: "Move cards, if you like",
+    hint: "Tap the cards to move, then a layout.",
+    body: [
+      h("div.tableau.picking", rows.map((ids, row) => h("div.row", ids.map((id, column) => toggle(id, row, column))))),
+      h("div.mixes", offered.map(layout)),
+    ],
+  };
+}

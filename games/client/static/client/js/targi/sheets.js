@@ -1,0 +1,95 @@
+// A card up close, with whatever can be done with it.
+
+import { h } from "../lib/dom.js";
+import { finalNote, ofType, optionButton, optionList } from "../match/options.js";
+import { art } from "../ui/art.js";
+import { picker } from "../ui/controls.js";
+import { closeSheet, openSheet } from "../ui/sheet.js";
+import { holdings } from "./holdings.js";
+import { goodsCard, heap, HOLDINGS, largeTribeCard, myTribe, tribeCard, typeName } from "./pieces.js";
+import { optionsAt } from "./places.js";
+
+const SOURCES = { noble: "Noble", hand: "No Noble" };
+
+export function showBorder(table, card) {
+  openSheet(() => {
+    const options = optionsAt(table, `border ${card.border}`);
+    const withCard = options.find(({ action }) => action.card);
+    const uses = withCard ? cardUses(table, tribeCard(table, withCard.action.card), options) : exchanges(table, options);
+    return { title: card.name, body: [h("div.large-card", h("div.portrait", art(card.id)), h("p", card.text)), uses] };
+  });
+}
+
+export function showCell(table, number) {
+  openSheet(() => {
+    const { card: id, deck } = table.state.centre.find((each) => each.cell === number);
+    const options = optionsAt(table, `cell ${number}`);
+    if (!id) return { title: `A face-down ${deck} card`, body: h("p", "It turns up when the round is over.") };
+    if (deck === "tribe") return tribeSheet(table, id, options);
+    const card = goodsCard(table, id);
+    const face = h("div.large-card", h("div.portrait", heap(card.gives, card.choice)), h("p", `Gives ${card.name}.`));
+    return { title: "Goods card", body: [face, optionList(table, options)] };
+  });
+}
+
+export function showTribeCard(table, id, place) {
+  openSheet(() => tribeSheet(table, id, place ? optionsAt(table, place) : []));
+}
+
+function tribeSheet(table, id, options) {
+  const card = tribeCard(table, id);
+  return { title: `${typeName(table, card)} card`, body: cardUses(table, card, options) };
+}
+
+export function cardUses(table, card, options) {
+  const builds = ofType(options, "build");
+  const short = (option) => optionButton(table, option, { face: h("span", option.action.type === "reserve" ? "Reserve" : "Discard"), look: "plain" });
+  return [
+    largeTribeCard(table, card),
+    options.length > 0 && [
+      holdings(myTribe(table)),
+      builds.length ? buildButtons(table, builds) : h("p.note", "You cannot build this now."),
+      h("div.buttons", ofType(options, "reserve", "discard").map(short)),
+      finalNote(options),
+    ],
+  ];
+}
+
+function buildButtons(table, builds) {
+  const { turn } = table;
+  const way = ({ action }) => JSON.stringify([action.source, action.pay]);
+  const ways = new Map(builds.map((option) => [way(option), option.action]));
+  const chosen = ways.has(turn.picked.way) ? turn.picked.way : way(builds[0]);
+  const face = ({ pay, source }) => [
+    heap(pay),
+    SOURCES[source] && h("small", SOURCES[source]),
+    h("span.unseen", HOLDINGS.filter((name) => pay[name]).map((name) => `${pay[name]} ${name}`).join(", ")),
+  ];
+  const rowButton = (option) => {
+    const { row } = option.action;
+    const built = myTribe(table).rows[row - 1].map((id) => art(tribeCard(table, id).type));
+    const gaps = Array.from({ length: table.catalogue.limits.row_length - built.length }, () => h("i.gap"));
+    return optionButton(table, option, { face: [h("span", `Build in row ${row}`), h("span.mini-row", built, gaps)] });
+  };
+  return [
+    picker("Pay", [...ways].map(([key, action]) => [key, face(action)]), chosen, (key) => turn.pick({ way: key }), "chips"),
+    h("div.options", builds.filter((option) => way(option) === chosen).map(rowButton)),
+  ];
+}
+
+/** The Trader stays open, since one visit may hold many trades. */
+function exchanges(table, options) {
+  const button = (option) => {
+    const { type, give, get = "points" } = option.action;
+    if (!give) return optionButton(table, option);
+    const face = [h("span.heap", art(give), art("forward", "arrow"), art(get)), h("span", option.label)];
+    return optionButton(table, option, { face, keepSheet: type === "trade" && !option.reveals });
+  };
+  const isTrading = ofType(options, "trade").length > 0 || table.turn.run.at(-1)?.action.type === "trade";
+  return [
+    (options.length > 0 || isTrading) && holdings(myTribe(table)),
+    h("div.options", options.map(button)),
+    finalNote(options),
+    isTrading && h("button.primary", { onclick: closeSheet }, "Done"),
+  ];
+}

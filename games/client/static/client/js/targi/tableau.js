@@ -1,0 +1,63 @@
+// A player's built cards and reserved card, and the itemised score.
+
+import { h } from "../lib/dom.js";
+import { spoken } from "../lib/words.js";
+import { art } from "../ui/art.js";
+import { describeTribeCard, figure, pointsBadge, tribeCard, typeName } from "./pieces.js";
+import { optionsAt } from "./places.js";
+import { showTribeCard } from "./sheets.js";
+
+const SCORE_PARTS = [
+  ["tokens", "Point tokens"],
+  ["printed", "Tribe cards"],
+  ["rows", "Full rows"],
+  ["powers", "Powers"],
+];
+
+export function tableau(table, player) {
+  const isMine = player.seat === table.mySeat;
+  const row = (ids, index) => {
+    const gaps = Array.from({ length: table.catalogue.limits.row_length - ids.length }, () => h("i.gap"));
+    const bonus = player.score.by_row[index];
+    return h("div.row", { role: "group", "aria-label": `Row ${index + 1}` }, ids.map((id) => smallCard(table, id)), gaps, bonus > 0 && h("b.bonus", `+${bonus}`));
+  };
+  return h(
+    "section.panel.tableau",
+    h("h2", figure(player.seat), h("span", isMine ? "Your tribe" : table.name(player.seat))),
+    player.rows.map(row),
+    h("div.row.reserve", h("small", player.reserved ? "Reserved" : "Nothing reserved"), player.reserved && smallCard(table, player.reserved, isMine && "hand")),
+    player.gold_on_card > 0 && h("small", art("gold"), ` ${player.gold_on_card} stored on a card`),
+    player.loses_figure_next_round && h("small", "One figure fewer next round"),
+  );
+}
+
+function smallCard(table, id, place) {
+  const card = tribeCard(table, id);
+  const lit = place && optionsAt(table, place).length > 0;
+  const props = {
+    key: id,
+    class: { lit },
+    "data-type": card.type,
+    "aria-label": spoken(describeTribeCard(table, card), lit && "You can use this"),
+    title: card.power_text,
+    onclick: () => showTribeCard(table, id, place),
+  };
+  return h("button.small-card", props, art(card.type, "picture"), pointsBadge(card), card.power && art("spark", "power"));
+}
+
+export function scoreSheet(table) {
+  const { players } = table.match.state;
+  const line = (selector, name, value) => h(selector, h("th", { scope: "row" }, name), players.map((player) => h("td", value(player.score))));
+  const powerLines = players.flatMap((player) =>
+    player.score.by_power.filter(({ points }) => points).map(({ card: id, points }) => {
+      const card = tribeCard(table, id);
+      return line("tr.detail", `${typeName(table, card)}: ${card.power_text}`, (score) => (score === player.score ? points : ""));
+    }),
+  );
+  return h(
+    "table.scores",
+    h("thead", h("tr", h("td"), players.map(({ seat }) => h("th", { scope: "col" }, table.name(seat))))),
+    h("tbody", SCORE_PARTS.map(([part, name]) => line("tr", name, (score) => score[part])), powerLines),
+    h("tfoot", line("tr", "Total", (score) => score.total)),
+  );
+}

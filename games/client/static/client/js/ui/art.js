@@ -1,0 +1,11 @@
+// Pictures from the page's own sprite.
+
+import { h } from "../lib/dom.js";
+
+export const hasArt = (name) => document.getElementById(`art-${name}`) !== null;
+
+/** Always decoration: the text or label beside it carries the meaning. */
+export function art(name, className = "") {
+  const href = `#art-${hasArt(name) ? name : "spark"}`;
+  return h("svg.art", { "aria-hidden": true, class: { [className]: className } }, h("use", { href }));
+}

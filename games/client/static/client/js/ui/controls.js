@@ -1,0 +1,82 @@
+// Bars, fields and forms that the screens share.
+
+import { Problem } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { redraw } from "../lib/redraw.js";
+import { art } from "./art.js";
+import { report } from "./notices.js";
+
+export function topBar(title, ...tools) {
+  const home = h("a.round", { href: "#/", "aria-label": "Home" }, art("back"));
+  return h("header.bar", home, h("h1", { tabindex: -1 }, title), tools);
+}
+
+export const tool = (label, icon, onclick) => h("button.round", { "aria-label": label, title: label, onclick }, art(icon));
+
+export const loading = () => h("p.loading", art("logo"), "Loading…");
+
+export const field = (label, props, hint) =>
+  h("label.field", h("span", label), h("input", { autocapitalize: "none", spellcheck: "false", ...props }), hint && h("small", hint));
+
+/** `choices` are pairs of a value and its name. */
+export function select(label, choices, chosen, choose) {
+  const onchange = (event) => {
+    choose(choices[event.target.selectedIndex][0]);
+    redraw();
+  };
+  const options = choices.map(([value, name]) => h("option", { selected: value === chosen }, name));
+  return h("label.field", h("span", label), h("select", { onchange }, options));
+}
+
+/** Radio buttons that look like tiles. `choices` are pairs of a value and what to show for it. */
+export function picker(legend, choices, chosen, choose, look = "segments") {
+  const tiles = choices.map(([value, face]) => {
+    const onchange = () => {
+      choose(value);
+      redraw();
+    };
+    return h("label.pick", h("input", { type: "radio", name: legend, checked: value === chosen, onchange }), face);
+  });
+  return h("fieldset", h("legend", legend), h("div", { class: { [look]: true } }, tiles));
+}
+
+/** Work that a tap starts. Further taps are ignored until it is over. */
+export class Task {
+  busy = false;
+  refusal = null;
+
+  async run(work, onError = report) {
+    if (this.busy) return;
+    Object.assign(this, { busy: true, refusal: null });
+    redraw();
+    try {
+      await work();
+    } catch (error) {
+      onError(error);
+    } finally {
+      this.busy = false;
+      redraw();
+    }
+  }
+
+  // Not `disabled`, which would drop the keyboard's focus.
+  button(selector, label, work) {
+    return h(selector, { type: "button", "aria-disabled": this.busy, onclick: () => this.run(work) }, label);
+  }
+
+  /** A form that shows the server's refusal beside its button. */
+  form(verb, submit, ...fields) {
+    const refused = (error) => (error instanceof Problem ? (this.refusal = error.message) : report(error));
+    const onsubmit = (event) => {
+      event.preventDefault();
+      this.run(() => submit(Object.fromEntries(new FormData(event.target)), event.target), refused);
+    };
+    return h(
+      "form.stack",
+      { onsubmit },
+      fields,
+      this.refusal && h("p.refusal", { role: "alert" }, this.refusal.replaceAll("`", "")),
+      h("button.primary", { "aria-disabled": this.busy }, verb),
+    );
+  }
+}

@@ -1,0 +1,48 @@
+// The one modal panel. Its content is drawn afresh with the page, so it never shows stale options.
+
+import { h, patch } from "../lib/dom.js";
+import { redraw } from "../lib/redraw.js";
+import { art } from "./art.js";
+
+const dialog = document.getElementById("sheet");
+let content = null;
+
+/** `draw` gives `{ title, body }`, or nothing once the sheet has lost its purpose. */
+export function openSheet(draw) {
+  content = draw;
+  redraw();
+}
+
+export const closeSheet = () => openSheet(null);
+
+export function confirmFirst({ title, text, verb, action }) {
+  const agree = () => {
+    closeSheet();
+    action();
+  };
+  openSheet(() => ({
+    title,
+    body: [h("p", text), h("div.buttons", h("button", { onclick: closeSheet }, "Cancel"), h("button.primary", { onclick: agree }, verb))],
+  }));
+}
+
+export function drawSheet() {
+  const sheet = content?.();
+  if (!sheet) {
+    content = null;
+    if (dialog.open) dialog.close();
+    patch(dialog, []);
+    return;
+  }
+  const close = h("button.round", { "aria-label": "Close", onclick: closeSheet }, art("close"));
+  patch(dialog, [
+    h("header", h("h2", { id: "sheet-title", tabindex: -1, autofocus: true }, sheet.title), close),
+    h("div.sheet-body", { key: sheet.title }, sheet.body),
+  ]);
+  if (!dialog.open) dialog.showModal();
+}
+
+// The event comes late, when another sheet may be open already.
+dialog.addEventListener("close", () => dialog.open || closeSheet());
+dialog.addEventListener("cancel", closeSheet);
+dialog.addEventListener("click", (event) => event.target === dialog && closeSheet());

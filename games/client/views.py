@@ -1,0 +1,93 @@
+"""The player's page: a shell that knows no user and no match, and what makes it installable."""
+
+import hashlib
+import json
+from functools import cache
+from pathlib import Path
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.templatetags.static import static
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+
+STATIC = Path(__file__).parent / "static"
+
+CONTENT_SECURITY_POLICY = "; ".join(
+    [
+        "default-src 'none'",
+        "script-src 'self'",
+        "style-src 'self'",
+        "img-src 'self'",
+        "connect-src 'self'",
+        "manifest-src 'self'",
+        "worker-src 'self'",
+        "base-uri 'none'",
+        "form-action 'none'",
+        "frame-ancestors 'none'",
+        # With these two, the browser refuses to parse any string as markup or script.
+        "require-trusted-types-for 'script'",
+        "trusted-types service-worker",
+    ]
+)
+
+
+def _files(pattern: str) -> list[Path]:
+    return sorted(STATIC.rglob(pattern))
+
+
+@cache
+def _urls(pattern: str) -> list[str]:
+    return [static(file.relative_to(STATIC).as_posix()) for file in _files(pattern)]
+
+
+@cache
+def _release() -> str:
+    """Changes with any static file, so that browsers install the service worker afresh."""
+    contents = b"".join(file.read_bytes() for file in _files("*.*"))
+    return hashlib.blake2s(contents, digest_size=8).hexdigest()
+
+
+@require_safe
+@cache_control(no_cache=True)
+def page(request: HttpRequest) -> HttpResponse:
+    # Naming every module up front saves a round trip for each level of imports.
+    context = {"modules": _urls("*.js"), "styles": _urls("*.css")}
+    response = render(request, "client/page.html", context)
+    response["Content-Security-Policy"] = CONTENT_SECURITY_POLICY
+    return response
+
+
+@require_safe
+@cache_control(no_cache=True)
+def service_worker(request: HttpRequest) -> HttpResponse:
+    """Served from the root, since a worker controls only the addresses below its own."""
+    context = {"release": _release(), "shell": json.dumps(["/", *_urls("*.*")])}
+    return render(request, "client/service-worker.js", context, "text/javascript")
+
+
+@require_safe
+@cache_control(no_cache=True)
+def manifest(request: HttpRequest) -> HttpResponse:
+    icons = [
+        {
+            "src": static(f"client/icons/icon-{size}.png"),
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+            "purpose": purpose,
+        }
+        for size in (192, 512)
+        for purpose in ("any", "maskable")
+    ]
+    description = {
+        "id": "/",
+        "name": "Turnkeeper",
+        "short_name": "Turnkeeper",
+        "description": "Play Targi and Target Rich with friends or bots. Unofficial.",
+        "start_url": "/",
+        "display": "standalone",
+        "background_color": "#f6ecd9",
+        "theme_color": "#27306b",
+        "icons": icons,
+    }
+    return JsonResponse(description, content_type="application/manifest+json")
