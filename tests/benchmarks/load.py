@@ -30,13 +30,9 @@ async def rate(connections, step, seconds):
 
 
 def playing(pairs, whole_turns, matches_each):
-    scripts = {seed: rig.record("targi", seed, "medium", whole_turns=whole_turns) for seed in SEEDS}
     seeds = itertools.cycle(SEEDS)
     matches = [
-        [
-            rig.ScriptedMatch(start(pair, sandbox={"seed": seed}), pair, scripts[seed])
-            for seed in itertools.islice(seeds, matches_each)
-        ]
+        [rig.targi_match(pair, seed, whole_turns) for seed in itertools.islice(seeds, matches_each)]
         for pair in pairs
     ]
 
@@ -81,12 +77,7 @@ async def main(rounds, seconds):
 
 
 async def one_at_a_time(pair, connection):
-    matches = [
-        rig.ScriptedMatch(
-            start(pair, sandbox={"seed": seed}), pair, rig.record("targi", seed, "medium")
-        )
-        for seed in SEEDS
-    ]
+    matches = [rig.targi_match(pair, seed) for seed in SEEDS]
     path = f"/matches/{start(pair)}"
     etag = f"If-None-Match: {pair[0].call('GET', path).headers['etag']}\r\n"
     timed = {

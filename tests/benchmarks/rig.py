@@ -5,6 +5,7 @@ import statistics
 import tempfile
 import time
 from contextlib import ExitStack, contextmanager
+from functools import cache
 from random import Random
 
 import msgspec
@@ -13,6 +14,7 @@ from bots.players.protocol import Decision, players
 from games.engines import rng
 from games.engines.protocol import Setup
 from games.engines.registry import builtin_engine
+from tests.support.players import start
 from tests.support.servers import Site
 from tests.support.services import Postgres, Redis, create_database
 
@@ -84,13 +86,14 @@ def _prompt_id(body):
     return prompt and prompt.id
 
 
-def record(game, seed, level, actions=10**6, whole_turns=False):
+@cache
+def record(game, seed, level, actions=10**6, whole_turns=False, **setup):
     """A sandbox match played ahead of time, as (seat, run) pairs, so that clients need not think.
 
     With no level, every seat takes its default action.
     """
     engine, chance = builtin_engine(game), Random(seed)
-    state = engine.start(Setup(rng.secret_from_seed(seed), round_limit=1000))
+    state = engine.start(Setup(rng.secret_from_seed(seed), **setup))
     script, run_is_open = [], False
     while (asks := engine.asks(state)) and len(script) < actions:
         seat = asks[0].seat
@@ -123,6 +126,12 @@ class ScriptedMatch:
         answer = await connection.call(token, "POST", f"{self.path}/moves", body)
         self.prompt, self.seat = _prompt_id(answer), seat
         return len(run)
+
+
+def targi_match(pair, seed, whole_turns=False):
+    """A new match in which the pair will play as two `medium` bots did."""
+    script = record("targi", seed, "medium", whole_turns=whole_turns)
+    return ScriptedMatch(start(pair, sandbox={"seed": seed}), pair, script)
 
 
 async def medians(timed, samples):
