@@ -1,7 +1,6 @@
 import re
 
 from django.db import connection
-from django.test.utils import CaptureQueriesContext
 
 from bots.turns import recall_lost
 from games.admin.models import AuditEntry
@@ -77,9 +76,14 @@ def test_lists_take_a_fixed_number_of_queries_and_never_count_a_table(root, targ
         AuditEntry.objects.create(staff_id=root.id, match=original, user_id=ada.id)
 
     def queries(get, path):
-        with CaptureQueriesContext(connection) as captured:
+        statements = []
+
+        def note(execute, statement, *more):
+            statements.append(statement)
+            return execute(statement, *more)
+
+        with connection.execute_wrapper(note):
             assert get(path).status_code == 200
-        statements = [query["sql"] for query in captured]
         assert all("LIMIT" in each for each in statements if "COUNT(" in each)
         return len(statements)
 
