@@ -19,9 +19,9 @@ M = TypeVar("M", bound=Model)
 def _cursor() -> CursorWrapper:
     database = connections[DEFAULT_DB_ALIAS]
     cursor = database.cursor()
-    if database.vendor == "postgresql":
+    if database.vendor == "postgresql" and not database.queries_logged:
         # Django's own cursors paste values into the text, so the server plans each query anew.
-        # This kind binds them, and prepares a statement that recurs.
+        # This kind binds them, and prepares a statement that recurs. Django cannot log those.
         cursor.cursor = psycopg.Cursor(database.connection)
         database.connection.prepare_threshold = 1
     return cursor

@@ -22,6 +22,10 @@ class AppAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     search_fields = ["name", "client_id", "user__username"]
     view_on_site = False
 
+    def lookup_allowed(self, lookup: str, value: Any, request: Any = None) -> bool:
+        # Django allows any column, and `?client_secret__startswith=` would spell a hash out.
+        return False
+
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
 

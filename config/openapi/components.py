@@ -8,6 +8,7 @@ import msgspec
 from msgspec import UNSET, Meta, UnsetType
 
 from config.openapi.security import SECURITY_SCHEMES
+from games.admin.api.shapes import PackMistake
 from games.api.shapes import Match
 from games.engines.protocol import Game
 from games.engines.registry import all_games
@@ -36,6 +37,7 @@ class Problem(msgspec.Struct):
     rule: Annotated[str, Meta(description="With `illegal_action`.")] | UnsetType = UNSET
     action_index: Annotated[int, Meta(description="With `illegal_action`.")] | UnsetType = UNSET
     match: Match | UnsetType = UNSET
+    mistakes: list[PackMistake] | UnsetType = UNSET
 
 
 def ref(shape: type) -> Schema:

@@ -4,6 +4,7 @@ import hashlib
 
 from django.http import HttpResponse
 from msgspec import UNSET
+from rest_framework.request import Request
 from rest_framework.utils.urls import replace_query_param
 
 from accounts.web.bodies import json_response, not_modified
@@ -15,6 +16,7 @@ from games.api.base import MatchEndpoint
 from games.live import hub
 from games.services import exporting, feed, history, rows
 from games.services.errors import CURSOR_EXPIRED, WRONG_STATUS, no_such_match
+from games.services.table import Table
 
 
 class OneMatch(MatchEndpoint):
@@ -62,6 +64,19 @@ class OneMatch(MatchEndpoint):
         }
 
 
+def event_page(
+    request: Request, table: Table, query: inputs.EventQuery, seat: int | None
+) -> shapes.EventPage:
+    moves = table.match.moves.filter(last_event__gt=query.after).exclude(events=[])
+    moves = moves.defer("steps").select_related("user").order_by("version")[: query.limit]
+    found = history.events_of(table, moves, seat)
+    found = [event for event in found if event["number"] > query.after][: query.limit]
+    if not found or found[-1]["number"] >= table.match.last_event:
+        return shapes.EventPage(found, None)
+    address = replace_query_param(request.build_absolute_uri(), "after", found[-1]["number"])
+    return shapes.EventPage(found, address)
+
+
 class Events(MatchEndpoint):
     @operation("list_events", scope="read", anonymous=True)
     def get(self, match_id: str, query: inputs.EventQuery) -> shapes.EventPage:
@@ -70,14 +85,7 @@ class Events(MatchEndpoint):
         Events are numbered from 1 with no gaps, the same for every viewer.
         """
         table = self.read(match_id)
-        moves = table.match.moves.filter(last_event__gt=query.after).exclude(events=[])
-        moves = moves.defer("steps").select_related("user").order_by("version")[: query.limit]
-        found = history.events_of(table, moves, table.viewing_seat(self.viewer))
-        found = [event for event in found if event["number"] > query.after][: query.limit]
-        if not found or found[-1]["number"] >= table.match.last_event:
-            return shapes.EventPage(found, None)
-        address = self.request.build_absolute_uri()
-        return shapes.EventPage(found, replace_query_param(address, "after", found[-1]["number"]))
+        return event_page(self.request, table, query, table.viewing_seat(self.viewer))
 
 
 class EarlierState(MatchEndpoint):

@@ -89,6 +89,7 @@ def test_staff_can_delete_an_app_but_not_mint_its_tokens(http, ada, bob):
     listed = http.get("/admin/oauth2_provider/application/")
     app_id = User.objects.get(pk=bob.id).consents.get().app_id
     assert "Dune Caller" in listed.text
+    assert http.get(listed.url, params={"client_secret__startswith": "a"}).status_code == 400
     submit(http, http.get(f"{listed.url}{app_id}/delete/"), post="yes")
     problem(agent.call("GET", "/me"), 401, "unauthenticated")
 

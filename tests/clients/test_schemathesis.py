@@ -22,8 +22,6 @@ CHECKS = [
 ]
 # These would end the run's own sign-in. They go last, each on an account of its own.
 SIGNING_OUT = ["log_out", "delete_me"]
-# Webhook addresses are made up at random. With no worker running, nothing is ever sent to one.
-COMMAND = "web"
 
 
 def fuzz(server, player, folder, values, *selection):
@@ -47,8 +45,10 @@ def fuzz(server, player, folder, values, *selection):
 
 def test_no_request_gives_a_500_or_an_answer_outside_the_schema(site, tmp_path):
     site.env["DJANGO_SETTINGS_MODULE"] = "tests.clients.settings"
+    # Webhook addresses are made up at random, so no worker runs and no host is allowed.
+    site.env["TURNKEEPER_WEBHOOK_PUBLIC_HOSTS"] = "off"
     site.run("migrate")
-    server = site.serve(COMMAND)
+    server = site.serve("web")
     players = [server.register() for _ in range(4)]
     matches = [players[0].create(visibility="public")]
     for game in GAME_IDS:

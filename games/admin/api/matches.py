@@ -3,7 +3,6 @@
 from django.db.models import Prefetch
 from django.http import HttpResponse
 from msgspec import structs
-from rest_framework.utils.urls import replace_query_param
 
 from accounts.web.paging import page
 from accounts.web.problems import INVALID_REQUEST
@@ -15,10 +14,10 @@ from games.admin.errors import MATCH_BROKEN, catching_faults
 from games.admin.overview import Overview, overview
 from games.admin.rights import Right
 from games.api import present
+from games.api.reading import event_page
 from games.api.shapes import EventPage
 from games.engines.registry import GAME_IDS
 from games.models import Match, Seat
-from games.services import history
 from games.services.table import Table, read_table
 
 
@@ -113,14 +112,7 @@ class Events(Watching):
         table = read_table(match_id)
         if query.seat:
             viewing.log_look(self.user, table, table.match.version, query.seat)
-        moves = table.match.moves.filter(last_event__gt=query.after).exclude(events=[])
-        moves = moves.defer("steps").select_related("user").order_by("version")[: query.limit]
-        found = history.events_of(table, moves, query.seat or None)
-        found = [event for event in found if event["number"] > query.after][: query.limit]
-        if not found or found[-1]["number"] >= table.match.last_event:
-            return EventPage(found, None)
-        address = self.request.build_absolute_uri()
-        return EventPage(found, replace_query_param(address, "after", found[-1]["number"]))
+        return event_page(self.request, table, query, query.seat or None)
 
 
 class Hidden(Watching):

@@ -123,7 +123,7 @@ def test_a_move_takes_at_most_eight_queries(ada, bob):
         match = player.view(match["id"])
         with CaptureQueriesContext(connection) as queries:
             match = player.move(match, rng.choice(options(match)))
-        counts.add(sum(not str(each["sql"]).startswith(("BEGIN", "COMMIT")) for each in queries))
+        counts.add(sum(not each["sql"].startswith(("BEGIN", "COMMIT")) for each in queries))
 
     assert 0 < min(counts) <= max(counts) <= 8
 
