@@ -152,7 +152,7 @@ def _worth_of_drawing(state: State, planner: Planner) -> float:
 
 def _worth_of_paying(state: State, action: actions.PayRaid, planner: Planner) -> float:
     player, raid, method = state.player, board.RAIDS[state.robber], action.method
-    _, stores = planner.rows.holding(player.reserved)
+    stores = planner.rows.stores
     goods = minus(player.goods, action.goods.stock if action.goods else NOTHING)
     worth = stores.kept(goods, player.gold - (method == "gold"), player.gold_on_card)
     worth -= raid.points * (method == "points")

@@ -149,10 +149,8 @@ def of_hand(card: TribeCard, gain: float, needs_noble: bool) -> Features:
     ]
 
 
-def of_stores(
-    goods: Stock, gold: int, stored: int, need: tuple[Stock, int] | None, hurry: int
-) -> Features:
-    """`stored` is gold on a card, `need` the reserved card's cost, and `hurry` the `haste`."""
+def of_stores(goods: Stock, gold: int, stored: int, hurry: int) -> Features:
+    """`stored` is gold on a card, and `hurry` is the `haste`."""
     dates, salt, pepper = goods
     total = dates + salt + pepper
     found: Features = [
@@ -168,10 +166,4 @@ def of_stores(
         found += [("stored_gold", 1), ("only_stored_gold", not gold), ("fourth_gold", gold > 2)]
     if hurry:
         found += [("goods_in_haste", hurry * total), ("gold_in_haste", hurry * gold)]
-    if need:
-        due, gold_due = need
-        short = max(0, due[0] - dates) + max(0, due[1] - salt) + max(0, due[2] - pepper)
-        gold_short = gold_due > gold + stored
-        found += [("reserved_goods_short", short), ("reserved_gold_short", gold_short)]
-        found.append(("reserved_affordable", not (short or gold_short)))
     return found

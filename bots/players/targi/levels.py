@@ -16,7 +16,7 @@ from games.engines.targi.cards import Card, TribeCard
 from games.engines.targi.state import PLACE, State
 
 QUICK = Effort(tribe_draws=3, thorough=False)
-THOROUGH = Effort(tribe_draws=45, thorough=True)
+THOROUGH = Effort(tribe_draws=12, thorough=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +66,7 @@ class Bot:
 
 
 LEVELS: dict[str, Player] = {
-    "easy": Bot(QUICK, noise=0.8),
+    "easy": Bot(QUICK, noise=1.5),
     "medium": Bot(QUICK),
     "hard": Bot(THOROUGH, blocks=True),
 }

@@ -76,10 +76,14 @@ def place_alone(state: State, prospects: Prospects, noise: float, rng: Random) -
     def promise(figures: int, to_place: int) -> float:
         if not to_place:
             return prospects.best(figures, their_markers)[0]
-        ranked = sorted(
-            [(promise(figures | 1 << b, to_place - 1), b) for b in members(free & ~figures)],
-            reverse=True,
-        )
+        borders = members(free & ~figures)
+        if to_place == 1:
+            # Looking ahead, only the last figures that give the most markers are worth planning.
+            markers = {b: crossings(figures | 1 << b).bit_count() for b in borders}
+            most = max(markers.values())
+            borders = tuple(b for b in borders if markers[b] == most)
+        ranked = [(promise(figures | 1 << b, to_place - 1), b) for b in borders]
+        ranked.sort(reverse=True)
         best, border = ranked[0]
         fallback = next((w for w, b in ranked[1:] if b != board.OPPOSITE[border]), best)
         return _STAYS_FREE * best + (1 - _STAYS_FREE) * fallback

@@ -183,8 +183,7 @@ class Planner:
         goods, gold, stored, wild = purse
         if tools & GOOD_IF_NONE and _GOOD_IF_NONE in rows.powers:
             wild += 1
-        worth, stores = rows.holding(hand)
-        return worth + stores.worth(goods, gold, stored, wild, tools & VISITS)
+        return rows.holding(hand) + rows.stores.worth(goods, gold, stored, wild, tools & VISITS)
 
 
 def _rewards(card: TribeCard, built: int, purse: Purse) -> list[tuple[Purse, int]]:
@@ -220,8 +219,8 @@ def _outlook(
     if not ending and player.built >= board.TABLEAU_SIZE - 4:
         theirs = features.situation(state, opponent, player, rounds_left)
         rows = tableau(opponent.rows, Outlook(weights, theirs, raid, 0.0, False))
-        worth, stores = rows.holding(opponent.reserved)
-        worth += stores.worth(opponent.goods, opponent.gold, opponent.gold_on_card, 0, 0)
+        worth = rows.holding(opponent.reserved)
+        worth += rows.stores.worth(opponent.goods, opponent.gold, opponent.gold_on_card, 0, 0)
         bonus = opponent.points + worth - score(opponent, player).total
     around = features.situation(state, player, opponent, rounds_left)
     return Outlook(weights, around, raid, bonus, effort.thorough)

@@ -26,7 +26,6 @@ class Terms(NamedTuple):
     raid: board.Raid | None
     exempt: bool
     point_after_raid: bool
-    need: tuple[Stock, int] | None
     haste: int
 
 
@@ -83,12 +82,12 @@ class Stores:
             return 0.02 * gold + 0.001 * sum(goods)
         key = goods, gold, stored
         if key not in self._kept:
-            found = features.of_stores(goods, gold, stored, terms.need, terms.haste)
+            found = features.of_stores(goods, gold, stored, terms.haste)
             self._kept[key] = terms.weights.weigh(found, terms.rounds_left)
         return self._kept[key]
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=48)
 def stores(terms: Terms) -> Stores:
     return Stores(terms)
 

@@ -1,6 +1,6 @@
 """What a player's rows are worth, and where a new card is best put."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from bots.players.targi import features
@@ -36,7 +36,7 @@ class Tableau:
         self.full = not self.owner.open_rows
         self.worth = rows_worth(rows, outlook)
         self._added: dict[TribeCard, Tableau] = {}
-        self._held: dict[TribeCard | None, tuple[float, Stores]] = {}
+        self._held: dict[TribeCard | None, float] = {None: self.worth}
 
     def adding(self, card: TribeCard) -> "Tableau":
         if card not in self._added:
@@ -53,24 +53,28 @@ class Tableau:
     def gain(self, card: TribeCard) -> float:
         return 0.0 if self.full else self.adding(card).worth - self.worth
 
-    def holding(self, reserved: TribeCard | None) -> tuple[float, Stores]:
-        """The worth of these rows with that card in hand, and how goods are then valued."""
+    def holding(self, reserved: TribeCard | None) -> float:
+        """The worth of these rows with that card in hand."""
         if reserved not in self._held:
-            outlook, worth = self.outlook, self.worth
-            rounds_left = 0 if self.full else outlook.around.rounds_left
-            if reserved and rounds_left:
-                worth += outlook.weights.weigh(self.hand_features(reserved), rounds_left)
-            terms = Terms(
-                weights=outlook.weights,
-                rounds_left=rounds_left,
-                raid=None if self.full else outlook.raid,
-                exempt=Power.RAID_EXEMPT in self.powers,
-                point_after_raid=Power.POINT_AFTER_RAID in self.powers,
-                need=reserved.costs[-1] if reserved and rounds_left else None,
-                haste=features.haste(self.owner.built, outlook.around),
-            )
-            self._held[reserved] = worth, stores(terms)
+            worth, rounds_left = self.worth, self.outlook.around.rounds_left
+            if reserved and rounds_left and not self.full:
+                worth += self.outlook.weights.weigh(self.hand_features(reserved), rounds_left)
+            self._held[reserved] = worth
         return self._held[reserved]
+
+    @cached_property
+    def stores(self) -> Stores:
+        """How goods and gold are valued beside these rows."""
+        outlook = self.outlook
+        terms = Terms(
+            weights=outlook.weights,
+            rounds_left=0 if self.full else outlook.around.rounds_left,
+            raid=None if self.full else outlook.raid,
+            exempt=Power.RAID_EXEMPT in self.powers,
+            point_after_raid=Power.POINT_AFTER_RAID in self.powers,
+            haste=features.haste(self.owner.built, outlook.around),
+        )
+        return stores(terms)
 
     def hand_features(self, reserved: TribeCard) -> features.Features:
         needs_noble = Power.PLAY_HAND_FOR_EXTRA_GOOD not in self.powers

@@ -1,6 +1,6 @@
 """Fits `weights.json` to games among a mixed pool of bots.
 
-    python -m bots.players.targi.tuning --generations 5 --games 300 --seed tune
+    python -m bots.players.targi.tuning --generations 1 --games 300 --seed tune
 
 Each generation plays with the weights so far, and then fits the lead that they predict between
 two rounds to the lead that followed, by least squares on TD(lambda) targets.
@@ -95,11 +95,9 @@ def _features(
     opponent = replace(opponent, loses_figure=opponent.figures_to_place < FIGURES)
     around = features.situation(state, player, opponent, rounds_left)
     rows = Tableau(player.rows, Outlook(weights, around, None, 0.0, False))
-    terms = rows.holding(player.reserved)[1].terms
+    terms = rows.stores.terms
     found = features.of_rows(player.rows, around)
-    found += features.of_stores(
-        player.goods, player.gold, player.gold_on_card, terms.need, terms.haste
-    )
+    found += features.of_stores(player.goods, player.gold, player.gold_on_card, terms.haste)
     if player.reserved:
         found += rows.hand_features(player.reserved)
     usual = statistics.fmean(map(rows.gain, state.tribe_deck))

@@ -68,8 +68,8 @@ def test_a_bot_trades_for_the_card_that_completes_a_row(level):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_bot_moves_its_marker_to_the_card_that_completes_a_row(level):
-    rows = "well_2 well_3 well_6"
-    state = turn(centre={8: "well_1"}, rows=rows, figures=[9], markers=[1], goods=(1, 1, 0), gold=1)
+    holdings = {"rows": "well_2 well_3 well_6", "goods": (1, 1, 0), "gold": 2}
+    state = turn({8: "well_1"}, round=12, figures=[9], markers=[1], **holdings)
     whole_turn(level, state)
     assert me(state).score.rows == 4
 
