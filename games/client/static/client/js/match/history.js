@@ -34,8 +34,8 @@ export function recentEvents(table) {
 
 export function whileAway(table) {
   const { log } = table;
-  const missed = major(table, log.unseen);
-  if (!log.wasAway || !missed.length || table.replay || table.match.result) return null;
+  const missed = major(table, log.missed);
+  if (!missed.length || table.replay || table.match.result) return null;
   const dismiss = () => {
     log.markSeen();
     redraw();

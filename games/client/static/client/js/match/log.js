@@ -12,37 +12,38 @@ export class Log {
   events = [];
   /** The number of the last event that the viewer has seen. */
   seen;
-  /** Whether the unseen events came while the viewer was elsewhere. */
-  wasAway;
 
   #table;
   #fetching = false;
+  /** The number of the last event that came while the viewer was elsewhere. */
+  #missedUntil = 0;
 
   constructor(table) {
     this.#table = table;
-    const stored = new Map(load("seen")).get(table.id);
-    this.seen = stored ?? 0;
-    this.wasAway = stored !== undefined;
+    this.seen = new Map(load("seen")).get(table.id) ?? 0;
     const { signal } = table;
     signal.addEventListener("abort", () => document.hidden || this.markSeen());
-    document.addEventListener("visibilitychange", () => document.hidden && this.#leave(), { signal });
+    document.addEventListener("visibilitychange", () => document.hidden && this.markSeen(), { signal });
   }
 
   get unseen() {
     return this.events.slice(this.seen);
   }
 
+  get missed() {
+    return this.events.slice(this.seen, this.#missedUntil);
+  }
+
+  cameBack() {
+    // On a first visit the whole match would count as missed.
+    if (this.seen) this.#missedUntil = this.#table.match.last_event;
+  }
+
   markSeen() {
-    this.wasAway = false;
     if (this.events.length <= this.seen) return;
     this.seen = this.events.length;
     const marks = (load("seen") ?? []).filter(([id]) => id !== this.#table.id);
     save("seen", [...marks, [this.#table.id, this.seen]].slice(-MATCHES_REMEMBERED));
-  }
-
-  #leave() {
-    this.markSeen();
-    this.wasAway = true;
   }
 
   /** Takes the events that came with a move, and fetches whatever is still missing. */
@@ -61,7 +62,6 @@ export class Log {
       report(error);
     } finally {
       this.#fetching = false;
-      if (!document.hidden && !this.unseen.length) this.wasAway = false;
     }
   }
 

@@ -4,6 +4,7 @@ import { lookOf } from "../games.js";
 import { get, insist, Problem, WAIT } from "../lib/api.js";
 import { gameDetail } from "../lib/games.js";
 import { redraw } from "../lib/redraw.js";
+import * as session from "../lib/session.js";
 import { Task } from "../ui/controls.js";
 import { report } from "../ui/notices.js";
 import { Log } from "./log.js";
@@ -53,7 +54,7 @@ export class Table {
   /** Answers can overtake each other, so an older version never replaces a newer one. */
   accept(match, events) {
     if (match.version < (this.match?.version ?? 0)) return;
-    const isNew = match.version !== this.match?.version;
+    const isNew = match.version !== this.match?.version || match.prompt?.id !== this.match.prompt?.id;
     this.match = match;
     if (isNew) this.turn.follow(match);
     this.log.catchUp(events);
@@ -72,11 +73,21 @@ export class Table {
     signal.throwIfAborted();
     this.look = lookOf(first.game);
     this.accept(first);
+    this.log.cameBack();
+    document.addEventListener("visibilitychange", () => document.hidden || this.#lookAgain().catch(report), { signal });
     // A finished match is followed too: a rematch may be offered, or an admin may reopen it.
     for (;;) {
       const path = `/matches/${this.id}?after_version=${this.match.version}&wait=${WAIT}`;
+      const asWhom = session.token();
       const newer = await get(path, { signal, wait: WAIT });
-      if (newer) this.accept(newer);
+      // A watcher may have become a guest and sat down while the poll was out.
+      if (newer && asWhom === session.token()) this.accept(newer);
     }
+  }
+
+  // A phone that slept may hold a dead poll, which would take a while to time out.
+  async #lookAgain() {
+    this.accept(await get(`/matches/${this.id}`, { signal: this.signal }));
+    this.log.cameBack();
   }
 }

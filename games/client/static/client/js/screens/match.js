@@ -18,7 +18,7 @@ export function matchScreen(signal, id = "") {
   document.addEventListener("keydown", pressShortcut, { signal });
   return () => {
     const { match, look, game, failure } = table;
-    if (failure) return deadEnd(failure.message, !session.user() && h("a.button.primary", { href: signInLink() }, "Sign in"));
+    if (failure) return deadEnd(failure.message, wayOut(failure));
     if (!look || !match) return { title: "Match", body: [topBar("Match"), loading()] };
     if (match.status === "cancelled") return deadEnd("This match was cancelled.");
     if (match.result && !wasOver) scrollTo(0, 0);
@@ -42,6 +42,11 @@ function playing(table) {
     h("div.match-main", whileAway(table), match.result && !table.replay && resultCard(table), main),
     h("div.match-side", dock(table), recentEvents(table), side),
   );
+}
+
+function wayOut({ code }) {
+  if (code !== "not_found") return h("button.primary", { onclick: () => location.reload() }, "Try again");
+  return !session.user() && h("a.button.primary", { href: signInLink() }, "Sign in");
 }
 
 function deadEnd(text, action) {

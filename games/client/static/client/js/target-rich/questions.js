@@ -2,7 +2,6 @@
 
 import { h } from "../lib/dom.js";
 import { ofType, optionButton, optionList } from "../match/options.js";
-import { art } from "../ui/art.js";
 import { select } from "../ui/controls.js";
 import { openSheet } from "../ui/sheet.js";
 import { aim, routesTo, usesOf } from "./aiming.js";
@@ -52,7 +51,7 @@ function cardQuestion(table, cancel) {
     buttons: [
       cancel,
       ofType(usesOf(table, id), "recycle").map((option) => optionButton(table, option, { face: "Recycle", look: "grow" })),
-      isOnlyWay && optionButton(table, plays[0], { face: ["Play for", art("payment"), card.cost], look: "primary" }),
+      isOnlyWay && optionButton(table, plays[0], { face: "Play", look: "primary" }),
     ],
   };
 }
