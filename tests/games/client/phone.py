@@ -12,7 +12,7 @@ OVER = '.dock[data-mood="over"]'
 
 # The first group with anything in it is tapped from, so that cards are built and blows are struck.
 PREFERENCES = [
-    "dialog .option.choice[aria-label^=Build]",
+    ".build",
     "dialog .choice",
     "dialog .primary",
     '.dock[data-mood="confirm"] .primary',

@@ -1,6 +1,7 @@
 """Target Rich, played by tapping."""
 
 import random
+import re
 
 import pytest
 
@@ -69,6 +70,35 @@ def test_a_move_lights_its_spaces_and_can_be_taken_back(phones, players):
     phone.expect(phone.button(f"{there}. You:")).to_be_visible()
     phone.button("Take back").tap()
     phone.expect(phone.button(f"{home}. You:")).to_be_visible()
+
+
+@pytest.mark.parametrize("aim", ["target", "space"])
+def test_a_card_is_aimed_by_tapping_the_stage(phones, players, aim):
+    rng = random.Random(1)
+    match_id = positions.target_rich(players, starting_hand=7)
+
+    def aimed(match):
+        plays = options(match, type="play") if is_asked("turn")(match) else []
+        return [action for action in plays if action.keys() == {"type", "card", aim}]
+
+    player, match = positions.advance(
+        players, match_id, aimed, lambda match: rng.choice(options(match))
+    )
+    action = aimed(match)[-1]
+    content = player.get("/games/target_rich")["content"]
+    name = next(card["name"] for card in content["cards"] if card["id"] == action["card"])
+    space = action.get("space") or match["state"]["hunters"][action["target"] - 1]["space"]
+
+    phone = phones(player)
+    phone.open(match)
+    phone.my_move()
+    phone.page.get_by_label("Your hand").get_by_role("button", name=f"{name}:").first.tap()
+    phone.tap(f'.space.lit[data-space="{space}"]')
+    phone.my_move()
+    with phone.page.expect_response("**/moves") as answer:
+        phone.button(re.compile("^(Confirm|End (the )?turn)", re.IGNORECASE)).tap()
+    assert answer.value.ok
+    assert answer.value.request.post_data_json["actions"][0] == action
 
 
 def test_a_sigma_prompt_shows_what_it_answers(phones, players):

@@ -21,9 +21,8 @@ export function showHistory(table) {
 export function recentEvents(table) {
   const { log, replay } = table;
   const unseen = major(table, log.unseen);
-  const events = replay
-    ? log.events.filter((event) => event.version === replay.shown)
-    : major(table, log.events).slice(-Math.max(FEWEST_SHOWN, unseen.length));
+  // Newest first, since on a phone only the top of this list shows above the dock.
+  const events = replay?.events ?? major(table, log.events).slice(-Math.max(FEWEST_SHOWN, unseen.length)).toReversed();
   const title = replay ? "In this step" : unseen.length ? "Since you last looked" : "Latest";
   return h(
     "section.panel.recent",

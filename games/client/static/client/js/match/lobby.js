@@ -18,7 +18,7 @@ export function lobby(table) {
     h("div.cover", art(`cover-${match.game}`)),
     h("section.panel.stack", h("h2", headline(match)), h("ul.seats", match.seats.map((seat) => seatLine(table, seat))), h("p.note", clockText(match.clock))),
     match.join_code && match.seats.some((seat) => !seat.user && !seat.bot) && invitation(match, look),
-    h("section.stack", controls(table)),
+    controls(table),
   );
 }
 
@@ -29,7 +29,7 @@ function headline(match) {
 }
 
 function clockText({ turn_seconds: turn, match_seconds: whole, round_limit: rounds }) {
-  const span = (seconds) => (seconds <= 3600 && seconds % 60 === 0 ? `${seconds / 60} min` : duration(seconds));
+  const span = (seconds) => (seconds > 3600 ? duration(seconds) : seconds % 60 ? `${seconds} s` : `${seconds / 60} min`);
   const limits = [turn ? `${span(turn)} a turn` : "No turn clock", whole && `${span(whole)} in all`, rounds && `${rounds} rounds`];
   return limits.filter(Boolean).join(" · ");
 }
@@ -84,14 +84,16 @@ function controls(table) {
     go("#/");
   };
   if (match.asked?.kind === "invitation") {
-    return h("div.buttons", task.button("button", "Decline", leave), task.button("button.primary", "Accept", () => join(table, {})));
+    return h("div.buttons.pinned", task.button("button", "Decline", leave), task.button("button.primary", "Accept", () => join(table, {})));
   }
   if (!match.my_seat) return !session.user() && h("p.note", "Taking a seat makes you a guest. ", h("a", { href: "#/sign-in" }, "Sign in instead"));
-  const hunter = chosenHunters.has(table) ? chosenHunters.get(table) : match.seats[match.my_seat - 1].hunter;
+  // The API can change a seat's Hunter, but not leave it to chance again.
+  const named = match.seats[match.my_seat - 1].hunter;
+  const hunter = chosenHunters.get(table) ?? named;
   return [
-    match.asked && look.hunterPicker?.(table.catalogue, hunter, (id) => chosenHunters.set(table, id)),
+    match.asked && look.hunterPicker?.(table.catalogue, hunter, (id) => chosenHunters.set(table, id), { orAtRandom: !named }),
     h(
-      "div.buttons",
+      "div.buttons.pinned",
       task.button("button", "Leave", leave),
       match.asked && task.button("button.primary", "I am ready", () => table.ask("ready", { hunter })),
     ),

@@ -30,6 +30,10 @@ class Replay {
     return this.#table.match.version;
   }
 
+  get events() {
+    return this.#table.log.events.filter((event) => event.version === this.shown);
+  }
+
   seek(version, playing = false) {
     clearTimeout(this.#timer);
     this.version = Math.min(this.last, Math.max(this.first, version));

@@ -17,6 +17,9 @@ export class Inbox {
   constructor(signal) {
     this.signal = signal;
     (session.user() ? this.#follow() : this.#loadOpen()).catch(report);
+    // A phone that slept may hold a dead poll, which would take a while to time out.
+    const lookAgain = () => !document.hidden && session.user() && this.#loadMine().catch(report);
+    document.addEventListener("visibilitychange", lookAgain, { signal });
   }
 
   async #loadOpen() {

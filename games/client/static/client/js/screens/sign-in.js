@@ -10,8 +10,8 @@ import { notify } from "../ui/notices.js";
 import { closeSheet, openSheet } from "../ui/sheet.js";
 
 const MODES = [
-  ["login", "I have an account"],
-  ["register", "I am new here"],
+  ["login", "Existing"],
+  ["register", "New"],
 ];
 
 /** Leads back to the present screen afterwards. */

@@ -51,7 +51,7 @@ function hunterPlate(table, hunter) {
     "button.plate",
     props,
     token(table, seat),
-    h("span.who", h("strong", hunterCard(table, seat).name), isChanged && art("spark", "power"), h("small", seat === table.mySeat ? "You" : table.name(seat))),
+    h("span.who", isActive && art("play", "to-move"), h("strong", hunterCard(table, seat).name), isChanged && art("spark", "power"), h("small", seat === table.mySeat ? "You" : table.name(seat))),
     space ? h("span.meters", hpMeter(hunter), paymentMeter(hunter), h("span.hand-size", art("cards"), cards)) : h("span.meters", "Eliminated"),
   );
 }
@@ -60,10 +60,11 @@ function hunterPlate(table, hunter) {
 export function myHand(table) {
   const { turn } = table;
   const hand = table.state.hunters[table.mySeat - 1]?.hand ?? [];
+  const isPlayable = (id) => ofType(usesOf(table, id), "play").length > 0;
   const card = (id) => {
     const face = actionCard(table, id);
     const uses = usesOf(table, id);
-    const lit = ofType(uses, "play").length > 0;
+    const lit = isPlayable(id);
     const isPicked = turn.picked.card === id;
     const props = {
       ...cardLook(face),
@@ -73,7 +74,9 @@ export function myHand(table) {
     };
     return h("button.action-card", props, cardFace(face));
   };
-  return hand.length > 0 && h("div.hand", { role: "group", "aria-label": "Your hand" }, hand.map(card));
+  // A full hand scrolls on a phone, so what can be played comes first.
+  const sorted = hand.toSorted((a, b) => isPlayable(b) - isPlayable(a));
+  return hand.length > 0 && h("div.hand", { role: "group", "aria-label": "Your hand" }, sorted.map(card));
 }
 
 export function teamHands(table) {

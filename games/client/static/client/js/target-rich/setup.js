@@ -9,13 +9,14 @@ import { portrait, stats } from "./pieces.js";
 
 const STARTING_HANDS = [0, 1, 2, 3, 5];
 
-export function hunterPicker(catalogue, chosen, choose) {
+export function hunterPicker(catalogue, chosen, choose, { orAtRandom = true } = {}) {
   const face = (picture, name, role) => [picture, h("span", h("strong", name), h("small", role))];
   const faces = catalogue.hunters.map((card) => [card.id, face(portrait(card), card.name, card.role)]);
   const card = byId(catalogue.hunters, chosen);
+  if (orAtRandom) faces.unshift([null, face(h("span.portrait", art("help")), "Anyone", "At random")]);
   return h(
     "section.panel.stack",
-    picker("Your Hunter", [[null, face(h("span.portrait", art("help")), "Anyone", "At random")], ...faces], chosen, choose, "hunters"),
+    picker("Your Hunter", faces, chosen, choose, "hunters"),
     card && [h("p", card.about), stats(card), h("p", h("strong", `${card.talent.name}. `), card.talent.text)],
   );
 }

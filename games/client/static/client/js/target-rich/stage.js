@@ -11,6 +11,7 @@ import { showHunter, showSpace } from "./sheets.js";
 const COLUMNS = [..."ABCDEFGHI"];
 const ROWS = [..."123456789"];
 const SPACES = ROWS.flatMap((row) => COLUMNS.map((column) => column + row));
+const FLOORS = 4;
 const INVITATIONS = { move: "Move here", strike: "Strike", heal: "Heal", target: "Choose as the target", space: "Choose this space" };
 const SIGNS = { strike: "target", target: "target", heal: "heal" };
 
@@ -19,6 +20,7 @@ export function stage(table) {
   const stop = tabStop(spaces.map(({ use }) => use));
   return h(
     "div.stage",
+    { "data-floor": table.catalogue.stages.indexOf(stageOf(table)) % FLOORS },
     h("div.columns", { "aria-hidden": true }, COLUMNS.map((name) => h("span", name))),
     h("div.rows", { "aria-hidden": true }, ROWS.map((name) => h("span", name))),
     h(
@@ -54,7 +56,7 @@ function spaceButton(table, space, isTabStop) {
   const aimed = { ...picked, ...staged?.action };
   const who = hunter && `${sideOf(table, hunter.seat)}: ${hunterName(table, hunter.seat)}, ${hunter.hp} HP`;
   const props = {
-    class: { lit: use, chosen: name === aimed.to || name === aimed.space || (hunter && hunter.seat === aimed.target), path: aimed.path?.includes(name) },
+    class: { lit: use, occupied: hunter, chosen: name === aimed.to || name === aimed.space || (hunter && hunter.seat === aimed.target), path: aimed.path?.includes(name) },
     "data-space": name,
     "data-use": use?.kind,
     "data-zone": zone >= 0 && zone % 3,
@@ -82,7 +84,22 @@ function piece(table, { seat, space, hp }, use) {
     "data-row": space[1],
     "aria-hidden": true,
   };
-  return h("span.piece", props, token(table, seat), h("span.piece-hp", { key: hp }, hp), SIGNS[use?.kind] && art(SIGNS[use.kind], "sign"));
+  const change = recentHpChange(table, seat);
+  return h(
+    "span.piece",
+    props,
+    token(table, seat),
+    SIGNS[use?.kind] && art(SIGNS[use.kind], "sign"),
+    h("span.piece-hp", { key: hp }, hp),
+    change !== 0 && h("span.hp-change", { key: change, class: { gain: change > 0 } }, change > 0 ? `+${change}` : `−${-change}`),
+  );
+}
+
+/** Bots play a round in a blink, so what it did to a Hunter stays in view until the next move. */
+function recentHpChange({ log, replay }, seat) {
+  const events = replay ? replay.events : log.seen ? log.unseen : [];
+  const total = (type) => events.filter((event) => event.type === type && event.seat === seat).reduce((sum, event) => sum + event.amount, 0);
+  return total("healed") - total("damaged");
 }
 
 export function legend(table) {

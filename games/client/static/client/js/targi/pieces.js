@@ -27,6 +27,8 @@ export const cost = (card) => h("span.cost", card.costs.map((each, index) => [in
 export const figure = (seat) => art(`figure-${seat}`, "figure");
 export const marker = (seat) => art(`marker-${seat}`, "marker");
 
+export const gapsAfter = (table, row) => Array.from({ length: table.catalogue.limits.row_length - row.length }, () => h("i.gap"));
+
 export const pointsBadge = (card) => h("b.points", card.points);
 
 export const describeTribeCard = (table, card) =>

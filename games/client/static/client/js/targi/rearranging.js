@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { optionButton } from "../match/options.js";
 import { art } from "../ui/art.js";
-import { myTribe, tribeCard, typeName } from "./pieces.js";
+import { gapsAfter, myTribe, tribeCard, typeName } from "./pieces.js";
 
 export function rearranging(table, options) {
   const { turn } = table;
@@ -27,14 +27,14 @@ export function rearranging(table, options) {
   };
   const layout = (option) => {
     const cell = (id) => h("span", { class: { moved: moved(option).includes(id) } }, art(tribeCard(table, id).type));
-    const face = moving.length ? h("span.layout", option.action.rows.map((ids) => h("span.mini-row", ids.map(cell)))) : undefined;
+    const face = moving.length ? h("span.layout", option.action.rows.map((ids) => h("span.mini-row", ids.map(cell), gapsAfter(table, ids)))) : undefined;
     return optionButton(table, option, { face, look: "mix" });
   };
   return {
     title: "Move cards, if you like",
     hint: "Tap the cards to move, then a layout.",
     body: [
-      h("div.tableau.picking", rows.map((ids, row) => h("div.row", ids.map((id, column) => toggle(id, row, column))))),
+      h("div.tableau.picking", rows.map((ids, row) => h("div.row", ids.map((id, column) => toggle(id, row, column)), gapsAfter(table, ids)))),
       h("div.mixes", offered.map(layout)),
     ],
   };

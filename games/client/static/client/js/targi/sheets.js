@@ -6,7 +6,7 @@ import { art } from "../ui/art.js";
 import { picker } from "../ui/controls.js";
 import { closeSheet, openSheet } from "../ui/sheet.js";
 import { holdings } from "./holdings.js";
-import { goodsCard, heap, HOLDINGS, largeTribeCard, myTribe, tribeCard, typeName } from "./pieces.js";
+import { gapsAfter, goodsCard, heap, HOLDINGS, largeTribeCard, myTribe, tribeCard, typeName } from "./pieces.js";
 import { optionsAt } from "./places.js";
 
 const SOURCES = { noble: "Noble", hand: "No Noble" };
@@ -68,12 +68,13 @@ function buildButtons(table, builds) {
   const rowButton = (option) => {
     const { row } = option.action;
     const built = myTribe(table).rows[row - 1].map((id) => art(tribeCard(table, id).type));
-    const gaps = Array.from({ length: table.catalogue.limits.row_length - built.length }, () => h("i.gap"));
-    return optionButton(table, option, { face: [h("span", `Build in row ${row}`), h("span.mini-row", built, gaps)] });
+    return optionButton(table, option, { face: [h("span", `Build in row ${row}`), h("span.mini-row", built, gapsAfter(table, built))], look: "build" });
   };
   return [
-    picker("Pay", [...ways].map(([key, action]) => [key, face(action)]), chosen, (key) => turn.pick({ way: key }), "chips"),
-    h("div.options", builds.filter((option) => way(option) === chosen).map(rowButton)),
+    ways.size > 1
+      ? picker("Pay with", [...ways].map(([key, action]) => [key, face(action)]), chosen, (key) => turn.pick({ way: key }), "chips")
+      : h("p.price", h("strong", "You pay"), face(builds[0].action)),
+    h("div.build-rows", builds.filter((option) => way(option) === chosen).map(rowButton)),
   ];
 }
 

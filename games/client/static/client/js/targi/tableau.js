@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { spoken } from "../lib/words.js";
 import { art } from "../ui/art.js";
-import { describeTribeCard, figure, pointsBadge, tribeCard, typeName } from "./pieces.js";
+import { describeTribeCard, figure, gapsAfter, pointsBadge, tribeCard, typeName } from "./pieces.js";
 import { optionsAt } from "./places.js";
 import { showTribeCard } from "./sheets.js";
 
@@ -17,9 +17,8 @@ const SCORE_PARTS = [
 export function tableau(table, player) {
   const isMine = player.seat === table.mySeat;
   const row = (ids, index) => {
-    const gaps = Array.from({ length: table.catalogue.limits.row_length - ids.length }, () => h("i.gap"));
     const bonus = player.score.by_row[index];
-    return h("div.row", { role: "group", "aria-label": `Row ${index + 1}` }, ids.map((id) => smallCard(table, id)), gaps, bonus > 0 && h("b.bonus", `+${bonus}`));
+    return h("div.row", { role: "group", "aria-label": `Row ${index + 1}` }, ids.map((id) => smallCard(table, id)), gapsAfter(table, ids), bonus > 0 && h("b.bonus", `+${bonus}`));
   };
   return h(
     "section.panel.tableau",
