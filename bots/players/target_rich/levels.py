@@ -21,7 +21,7 @@ MEDIUM = Effort(moves=6, spaces=2, width=3)
 HARD = Effort(moves=16, spaces=3, width=10)
 HARD_CANDIDATES = 8
 HARD_MARGIN = 2.0
-HARD_WORLDS = (2, 2, 3)
+HARD_WORLDS = (3, 4, 6)
 
 
 class Thought:

@@ -44,13 +44,13 @@ class Ground:
         for placed in state.in_play:
             hooks += [(hook, placed.scope) for hook in sense.cards[placed.scope.card].hooks]
         for (when, gain), scope in hooks:
-            hunters = when.subject
+            hunters, last_round = when.subject, when.to_round or state.round
             if hunters and selectors.is_who(hunters.who, scope, seat):
                 area = selectors.area(state, hunters, scope, seat)
                 ours = gain if scope.seat % 2 == seat % 2 else -gain * 0.5
                 if when.event == "crossed":
                     self.crossing.append((area, ours))
-                elif when.event in SETTLING_EVENTS and when.from_round <= state.round:
+                elif when.event in SETTLING_EVENTS and when.from_round <= state.round <= last_round:
                     self.settling.append((area, ours))
 
     def score(self, space: int, *, attacking: bool = True) -> float:

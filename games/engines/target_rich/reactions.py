@@ -60,7 +60,7 @@ def answering(state: State, when: words.When, scope: Scope, at: int) -> Scope | 
         or when.kind not in (None, happening.kind)
         or not takes_part(state, when.subject, scope, happening.subject)
         or not takes_part(state, when.actor, scope, happening.actor)
-        or state.round < when.from_round
+        or not when.from_round <= state.round <= (when.to_round or state.round)
     ):
         return None
     scope = replace(scope, actor=happening.actor, subject=happening.subject, answers=at)

@@ -13,6 +13,7 @@ from games.engines.target_rich.state import (
     FULL_HP,
     MOVEMENT,
     PAYMENT,
+    PAYMENT_CAP,
     TIEBREAK,
     Announce,
     Commit,
@@ -47,10 +48,16 @@ def play_on(state: State, log: Log | None) -> None:
 
 def _enforce_caps(state: State, log: Log | None) -> None:
     lineup = state.lineup
-    if state.grants or "payment_cap" in lineup.modifiers or "payment_cap" in lineup.card_stats:
-        for seat, payments in enumerate(state.payments):
-            if payments:
-                piles.pay(state, seat, 0, log)
+    modified = "payment_cap" in lineup.modifiers or "payment_cap" in lineup.card_stats
+    if not (modified or state.grants or max(state.payments) > PAYMENT_CAP):
+        return
+    # A cap can depend on Payments, so one loss may cause another.
+    while over := [
+        seat
+        for seat, payments in enumerate(state.payments)
+        if payments and payments > selectors.payment_cap(state, seat)
+    ]:
+        piles.pay(state, over[0], 0, log)
 
 
 def begin_turn(state: State, log: Log | None) -> None:

@@ -64,6 +64,7 @@ def fits(state: State, hunters: words.Hunters, scope: Scope, seat: int) -> bool:
         and (hunters.hp_at_most is None or state.hp[seat] <= hunters.hp_at_most)
         and (hunters.payments_at_least is None or state.payments[seat] >= hunters.payments_at_least)
         and (hunters.moved is None or hunters.moved == (state.moved and seat == state.active))
+        and hunters.went_first in (None, seat % 2 == state.first_seat % 2)
         and area(state, hunters, scope, seat) >> space & 1 == 1
     )
 

@@ -13,6 +13,7 @@ Amount = Annotated[int, Meta(ge=1, le=10)]
 Change = Annotated[int, Meta(ge=-10, le=10)]
 Distance = Annotated[int, Meta(ge=0, le=16)]
 Count = Annotated[int, Meta(ge=1, le=7)]
+Round = Annotated[int, Meta(ge=1, le=99)]
 
 Side = Literal["friendly", "enemy", "any"]
 Who = Literal["you", "partner", "friendly", "enemy", "any", "target", "actor", "subject"]
@@ -62,6 +63,7 @@ class Hunters(Struct, frozen=True):
     hp_at_most: Amount | None = None
     payments_at_least: Amount | None = None
     moved: bool | None = None
+    went_first: bool | None = None
 
 
 YOU = Hunters("you")
@@ -190,7 +192,8 @@ class When(Struct, frozen=True):
     subject: Hunters | None = None
     kind: Kind | None = None
     provided: Hunters | None = field(default=None, name="if")
-    from_round: Annotated[int, Meta(ge=1, le=99)] = 1
+    from_round: Round = 1
+    to_round: Round | None = None
 
 
 class Trigger(Struct, frozen=True):

@@ -93,6 +93,8 @@ class Writer:
             parts.append(f"holding at least {count(hunters.payments_at_least, 'Payment')}")
         if hunters.moved is not None:
             parts.append("fresh from a move" if hunters.moved else "unmoved this turn")
+        if hunters.went_first is not None:
+            parts.append(f"on the team that went {'first' if hunters.went_first else 'second'}")
         return parts
 
     def noun(self, hunters: words.Hunters | None, *, each: bool = False) -> str:
@@ -208,7 +210,11 @@ class Writer:
         if subject and self.noun(subject).startswith("you (") and when.event not in VERBS:
             plain = self.event(structs.replace(when, subject=words.YOU))
             text = f"{when.timing} {plain} while {self.clause(subject)}"
-        if when.from_round > 1:
+        if when.to_round == when.from_round:
+            text = f"in round {when.to_round}, {text}"
+        elif when.to_round:
+            text = f"in rounds {when.from_round} to {when.to_round}, {text}"
+        elif when.from_round > 1:
             text = f"from round {when.from_round}, {text}"
         return f"{text}, if {self.within(when).clause(when.provided)}" if when.provided else text
 

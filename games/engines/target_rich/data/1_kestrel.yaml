@@ -35,7 +35,7 @@ hunters:
       - name: Through and Through
         type: omega
         cost: 2
-        copies: 3
+        copies: 2
         target: {who: enemy, lane: true}
         effects: [{do: damage, amount: 2, to: target}]
         extra:
@@ -45,7 +45,7 @@ hunters:
       - name: Grapple Line
         type: omega
         cost: 1
-        copies: 2
+        copies: 3
         space: {lane: true, within: 4}
         effects: [{do: relocate, place: space}]
       - name: Warning Shot

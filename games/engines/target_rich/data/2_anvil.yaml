@@ -10,7 +10,7 @@ hunters:
     talent:
       name: Red Hot
       modifiers:
-        - {stat: strike, amount: 1, to: {who: you, hp_at_most: 5}}
+        - {stat: strike, amount: 1, to: {who: you, hp_at_most: 4}}
     cards:
       - name: Chain Hook
         type: alpha
@@ -24,14 +24,14 @@ hunters:
         type: alpha
         cost: 1
         copies: 2
-        space: {lane: true, within: 3, must_be: vacant}
+        space: {lane: true, within: 2, must_be: vacant}
         effects:
           - {do: relocate, place: space}
           - {do: grant, stat: strike, amount: 1, until: end_of_turn}
       - name: Haymaker
         type: omega
         cost: 2
-        copies: 3
+        copies: 2
         target: {who: enemy, within: 1}
         effects:
           - {do: damage, amount: 2, to: target}
@@ -62,7 +62,7 @@ hunters:
       - name: Counterpunch
         type: sigma
         cost: 2
-        copies: 2
+        copies: 3
         when: {event: damage, subject: you, actor: {who: enemy, within: 2}}
         effects: [{do: damage, amount: 2, to: actor}]
       - name: Faultline

@@ -27,7 +27,7 @@ hunters:
           triggers:
             - when: {event: crossed, subject: {who: enemy, within: 1, of: space}}
               effects:
-                - {do: damage, amount: 2, to: subject}
+                - {do: damage, amount: 3, to: subject}
                 - {do: grant, stat: no_move, to: subject, until: end_of_turn}
       - name: Thorn Patch
         type: omega
@@ -64,11 +64,11 @@ hunters:
         copies: 2
         when: {event: ability_used, kind: strike, actor: enemy, subject: you}
         effects:
-          - {do: damage, amount: 1, to: actor}
+          - {do: damage, amount: 2, to: actor}
           - {do: grant, stat: movement, amount: -1, to: actor, until: end_of_next_turn}
       - name: Creeping Rot
         type: alpha
-        cost: 2
+        cost: 1
         copies: 2
         target: {who: enemy, within: 3}
         ongoing:
@@ -81,7 +81,7 @@ hunters:
       - name: Old Growth
         type: omega
         ultra: true
-        cost: 3
+        cost: 2
         space: {within: 2}
         ongoing:
           anchor: space

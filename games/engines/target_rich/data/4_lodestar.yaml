@@ -55,7 +55,9 @@ hunters:
         cost: 1
         copies: 2
         target: {who: enemy, within: 3}
-        effects: [{do: grant, stat: no_ability, to: target, until: end_of_next_turn}]
+        effects:
+          - {do: damage, amount: 1, to: target}
+          - {do: grant, stat: no_ability, to: target, until: end_of_next_turn}
       - name: Null Field
         type: sigma
         cost: 1

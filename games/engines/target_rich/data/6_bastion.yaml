@@ -54,7 +54,7 @@ hunters:
           effects: [{do: heal, amount: 1}]
       - name: Take the Blow
         type: sigma
-        cost: 1
+        cost: 0
         copies: 2
         when: {event: ability_used, timing: before, kind: strike, actor: enemy, subject: {who: partner, within: 3}}
         effects:

@@ -46,7 +46,7 @@ hunters:
       - name: Loan Shark
         type: omega
         cost: 2
-        copies: 2
+        copies: 3
         target: {who: enemy, within: 4}
         effects: [{do: damage, amount: 2, to: target}]
         ongoing:
@@ -55,14 +55,13 @@ hunters:
           modifiers: [{stat: cost, amount: 1, to: target}]
       - name: Bribe
         type: sigma
-        cost: 2
+        cost: 1
         copies: 2
         when: {event: ability_used, timing: before, kind: strike, subject: friendly, actor: {who: enemy, within: 4}}
         effects: [{do: cancel}]
       - name: Fine Print
         type: sigma
         cost: 1
-        copies: 2
         when: {event: card_played, timing: before, kind: sigma, actor: enemy}
         effects:
           - {do: cancel}

@@ -1,15 +1,18 @@
 # Unofficial content, made for Turnkeeper.
+# Where enemies start within reach, the team that goes second is dealt a head start.
 format: 1
 stages:
   - name: Counting House
-    about: A bank hall with money lying about. The Key is the vault, and pays whoever holds it.
-    homes: [B1, H9, H1, B9]
+    about: A bank hall with money lying about. The Key is the vault, and pays all who stay by it.
+    homes: [B2, H8, H2, B8]
     zones:
       - {name: Till, spaces: [B5, H5]}
     triggers:
-      - when: {event: turn_end, subject: {who: you, zone: key}}
+      - when: {event: turn_start, subject: {who: you, within: 1, of: key}}
         effects: [{do: payment, amount: 1}]
       - when: {event: landed, subject: {who: you, zone: Till}}
+        effects: [{do: draw}]
+      - when: {event: turn_end, subject: {who: you, went_first: false}, to_round: 1}
         effects: [{do: draw}]
 
   - name: Foundry
@@ -34,13 +37,15 @@ stages:
     triggers:
       - when: {event: damage, timing: before, kind: card, subject: {who: you, zone: Stall}}
         effects: [{do: adjust, amount: -1}]
+      - when: {event: turn_end, subject: {who: you, went_first: false}, to_round: 1}
+        effects: [{do: draw}]
 
   - name: Eye of the Storm
-    about: A rooftop in a closing storm. The Key is the one calm spot, and mends its holder.
+    about: A rooftop in a closing storm. The Key is the one calm spot, and mends the desperate.
     homes: [D1, F9, F1, D9]
     triggers:
-      - when: {event: turn_start, subject: {who: you, zone: key}}
-        effects: [{do: heal, amount: 1}]
+      - when: {event: turn_start, subject: {who: you, zone: key, hp_at_most: 3}}
+        effects: [{do: heal, amount: 2}]
       - when: {event: turn_end, subject: {who: you, beyond: 3, of: key}, from_round: 4}
         effects: [{do: damage, amount: 1, to: you}]
       - when: {event: turn_end, subject: {who: you, beyond: 1, of: key}, from_round: 9}

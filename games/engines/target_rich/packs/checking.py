@@ -131,6 +131,8 @@ class Checker:
         """Check the event, and return the checker for what answers it."""
         if when.timing == "before" and when.event not in STOPPABLE:
             self.fault(when, f"Only these can be answered before: {', '.join(STOPPABLE)}.")
+        if when.to_round and when.to_round < when.from_round:
+            self.fault(when, "`to_round` comes before `from_round`.")
         kinds = KINDS.get(when.event, ())
         if when.kind and when.kind not in kinds:
             allowed = f"Use one of: {', '.join(kinds)}." if kinds else "Leave `kind` out."

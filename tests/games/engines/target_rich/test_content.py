@@ -107,7 +107,7 @@ def test_one_breath():
 
 
 def test_red_hot():
-    assert [solo("anvil", hp={1: hp}).strike(2).hp[1] for hp in (6, 5)] == [8, 7]
+    assert [solo("anvil", hp={1: hp}).strike(2).hp[1] for hp in (5, 4)] == [8, 7]
 
 
 def test_chain_hook():
@@ -116,7 +116,7 @@ def test_chain_hook():
 
 
 def test_bull_rush():
-    scene = solo("anvil", "bull_rush", at="C3 G3 A9 I9").play("bull_rush", space="F3")
+    scene = solo("anvil", "bull_rush", at="C3 F3 A9 I9").play("bull_rush", space="E3")
     assert scene.strike(2).hp[1] == 7
 
 
@@ -158,7 +158,7 @@ def test_bounty():
 
 def test_snare():
     scene = solo("bramble", "snare").play("snare", space="D5").end().move("D4", "E4", "F4")
-    assert (scene.hunter(2).space, scene.hp[1], scene.in_play) == ("D4", 8, "")
+    assert (scene.hunter(2).space, scene.hp[1], scene.in_play) == ("D4", 7, "")
 
 
 def test_thorn_patch():
@@ -181,7 +181,7 @@ def test_regrowth():
 
 def test_nettle_coat():
     scene = solo("bramble", "nettle_coat").end().strike(1).play("nettle_coat", seat=1)
-    assert (scene.hp[:2], scene.end(4).hunter(2).movement) == ([8, 9], 2)
+    assert (scene.hp[:2], scene.end(4).hunter(2).movement) == ([8, 8], 2)
 
 
 def test_creeping_rot():
@@ -220,7 +220,8 @@ def test_transpose():
 
 
 def test_dead_weight():
-    assert solo("lodestar", "dead_weight").play("dead_weight", target=2).end().legal(Strike) == []
+    scene = solo("lodestar", "dead_weight").play("dead_weight", target=2).end()
+    assert (scene.hp[1], scene.legal(Strike)) == (9, [])
 
 
 def test_null_field():
@@ -403,9 +404,16 @@ def test_hostile_takeover():
 
 def test_counting_house():
     scene = Scene(stage="counting_house", at="E4 B4 A9 I9", payments={1: 0})
-    assert scene.move("E5").end().payments[0] == 1
-    scene.state.decks[2] = ("tester.filler",)
+    assert scene.end(4).payments[0] == 2
+    scene.end().state.decks[2] = ("tester.filler",)
     assert scene.move("B5").hand(2) == "filler"
+
+
+@pytest.mark.parametrize("stage", ["counting_house", "night_market"])
+def test_the_team_that_goes_second_draws_twice_in_round_1(stage):
+    scene = Scene(stage=stage, deck=["tester.filler"] * 10)
+    scene.state.decks[2] = scene.state.decks[1]
+    assert [scene.end(4).view().deck_sizes for _ in range(2)] == [(8, 6), (6, 4)]
 
 
 def test_foundry():
@@ -420,9 +428,9 @@ def test_night_market():
 
 def test_eye_of_the_storm():
     scene = Scene(stage="eye_of_the_storm", at="E5 E6 E8 E9", hp={1: 1})
-    assert scene.end(12).hp == [4, 10, 10, 10]
-    assert scene.end(20).hp == [9, 10, 10, 5]
-    assert scene.end(4).hp == [10, 10, 9, 3]
+    assert scene.end(12).hp == [5, 10, 10, 10]
+    assert scene.end(20).hp == [5, 10, 10, 5]
+    assert scene.end(4).hp == [5, 10, 9, 3]
 
 
 def test_the_rules_page_shows_the_content_as_it_is():

@@ -157,6 +157,13 @@ def test_a_cost_never_falls_below_nothing():
     assert scene.play("jab", target=2).payments[0] == 0
 
 
+def test_payments_that_a_passing_cap_allowed_are_lost_with_it():
+    raise_cap = "{do: grant, stat: payment_cap, amount: 2, until: end_of_turn}"
+    loan = alpha("Loan", f"effects: [{raise_cap}, {{do: payment, amount: 5}}]")
+    scene = Scene(loan, hands={1: "loan"}).play("loan")
+    assert (scene.payments[0], scene.end().payments[0]) == (5, 3)
+
+
 def test_payments_above_a_lowered_cap_are_lost():
     scene = Scene(aura(modifier="stat: payment_cap, amount: -2, to: enemy"), hands={1: "aura"})
     assert scene.play("aura").payments == [3, 1, 3, 1]

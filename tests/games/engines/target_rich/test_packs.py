@@ -168,6 +168,7 @@ def test_every_mistake_is_reported_with_its_place_and_cause():
         ("space: {within: 3}", "space: {}\n        target: enemy", "162 options"),
         ("anchor: space", "anchor: target", "`anchor: target` only has a meaning"),
         ("event: landed,", "event: landed, timing: before,", "can be answered before"),
+        ("kind: stage", "from_round: 3, to_round: 2", "comes before"),
         ("kind: stage", "kind: omega", "never of the kind omega"),
         ("lane: true", "of: key", "Give one"),
         ("lane: true", "within: 2, beyond: 2", "Nobody is both"),
