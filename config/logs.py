@@ -7,11 +7,13 @@ from datetime import UTC, datetime
 from typing import Any
 
 import msgspec
+import redis
 from django.http import HttpRequest
 
 request_id: ContextVar[str] = ContextVar("request_id", default="")
 
 REPEAT_SECONDS = 30
+_REDIS_OUTAGES = (redis.ConnectionError, redis.TimeoutError)
 
 # Our own messages hold none of these. The text of an exception may.
 _SECRETS = re.compile(
@@ -85,6 +87,13 @@ class Quiet(logging.Filter):
     def filter(self, record: logging.LogRecord) -> bool:
         if record.name == "django.request" and getattr(record, "status_code", 0) == 503:
             return False  # `config.errors` has said why.
+        if record.name.startswith(("celery.", "kombu.")):
+            if str(record.msg).startswith("Requeuing undeliverable"):
+                return False  # A message arrived just as its worker stopped, and another gets it.
+            if record.exc_info and isinstance(record.exc_info[1], _REDIS_OUTAGES):
+                # Celery calls a lost acknowledgement critical, but the database holds the work.
+                record.levelno, record.levelname = logging.WARNING, "WARNING"
+                record.exc_info, record.outage = None, True
         if not getattr(record, "outage", False):
             return True
         place = (record.pathname, record.lineno)

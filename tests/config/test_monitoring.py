@@ -3,6 +3,7 @@ import json
 import logging
 
 import pytest
+import redis
 from django.db import OperationalError, connection
 from django.test.utils import CaptureQueriesContext
 from prometheus_client.parser import text_string_to_metric_families
@@ -178,6 +179,14 @@ def test_an_outage_is_a_503_each_time_and_a_warning_now_and_then(log, clock, mon
 
     complaints = [line["message"] for line in log() if line["level"] != "info"]
     assert complaints == ["The database is unavailable: connection refused"] * 2
+
+
+def test_celery_losing_redis_is_one_warning_but_its_other_errors_are_whole(log):
+    for error in (redis.TimeoutError(), redis.ConnectionError(), KeyError()):
+        logging.getLogger("celery.worker.request").critical("Couldn't ack", exc_info=error)
+
+    found = [(line["level"], "exception" in line) for line in log()]
+    assert found == [("warning", False), ("critical", True)]
 
 
 def test_healthy_probes_are_not_logged(log, http):

@@ -25,13 +25,13 @@ pytestmark = pytest.mark.services
 SEED = os.environ.get("CHAOS_SEED", "1")
 UNHURRIED = {"turn_seconds": None, "response_seconds": None}
 SHORT = {"match_seconds": None, "round_limit": 2}
-HURRIED = {"turn_seconds": 1, "response_seconds": 1, "on_timeout": "pass"}
+HURRIED = {"turn_seconds": 3, "response_seconds": 1, "on_timeout": "pass"}
 
 # How many matches, of which game, with how many people and bots, and on what clock.
 TABLES = [
     (12, "targi", 2, 0, {"turn_seconds": None}),
     (6, "targi", 1, 1, {"turn_seconds": None}),
-    (2, "targi", 2, 0, {"turn_seconds": 2, "on_timeout": "pass"}),
+    (2, "targi", 2, 0, {"turn_seconds": 15, "on_timeout": "forfeit"}),
     (20, "target_rich", 4, 0, SHORT | UNHURRIED),
     (8, "target_rich", 1, 3, SHORT | UNHURRIED),
     (2, "target_rich", 4, 0, SHORT | HURRIED),
