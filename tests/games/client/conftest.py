@@ -16,8 +16,8 @@ def phones(browser, server):
     """Opens phones, and fails the test if any of them logged an error."""
     opened = []
 
-    def open_phone(player=None, **settings):
-        opened.append(Phone(browser, server, player, **settings))
+    def open_phone(player=None, at=server, **settings):
+        opened.append(Phone(browser, at, player, **settings))
         return opened[-1]
 
     yield open_phone

@@ -114,6 +114,30 @@ def test_a_guest_keeps_a_public_match_under_a_new_name(phones, me, server):
     assert Player(server.http).view(match["id"])["seats"][1]["user"]["username"] == name
 
 
+def test_mail_is_chosen_and_a_reset_is_asked_for(phones, site):
+    site.env["EMAIL_URL"] = "dummymail://"
+    server = site.serve("web")
+    me = server.register()
+    phone = phones(me, at=server)
+    phone.page.goto("/#/account")
+    phone.page.get_by_label("Email").fill("me@example.org")
+    phone.page.get_by_label("Remind me").uncheck()
+    phone.button("Save").tap()
+    phone.sees("#notices", "Open the link")
+    account = me.get("/me")
+    assert account["unconfirmed_email"] == "me@example.org"
+    assert (account["mail_your_turn"], account["mail_reminders"]) == (True, False)
+
+    phone.button("Sign out").tap()
+    phone.page.get_by_role("link", name="Sign in").tap()
+    phone.button("I forgot my password").tap()
+    phone.page.get_by_label("Email").fill("me@example.org")
+    phone.button("Send me a link").tap()
+    phone.sees("#notices", "a link is on its way")
+    # Closed before its server stops, or the page would log the lost connection.
+    phone.page.close()
+
+
 @pytest.mark.parametrize("lost", ["request", "response"])
 def test_a_move_in_flight_survives_a_reload_and_is_played_once(phone, me, pair, lost):
     match = positions.targi(pair)

@@ -96,7 +96,7 @@ def test_a_card_is_aimed_by_tapping_the_stage(phones, players, aim):
     phone.tap(f'.space.lit[data-space="{space}"]')
     phone.my_move()
     with phone.page.expect_response("**/moves") as answer:
-        phone.button(re.compile("^(Confirm|End (the )?turn)", re.IGNORECASE)).tap()
+        phone.button(re.compile("Confirm|End turn")).tap()
     assert answer.value.ok
     assert answer.value.request.post_data_json["actions"][0] == action
 

@@ -47,7 +47,9 @@ function draw() {
   patch(document.getElementById("notices"), notices());
   // When the control in use goes away, the keyboard carries on from the question in hand.
   if (!focused.isConnected && document.activeElement === document.body) {
-    const anchors = ["#sheet-title", "#question", "h1"].map((selector) => document.querySelector(selector));
+    const anchors = ["#sheet-title", "#question", "h1"].map((selector) =>
+      document.querySelector(selector),
+    );
     anchors.find(Boolean)?.focus({ preventScroll: true });
   }
 }

@@ -13,7 +13,10 @@ const TRIES_ON_A_SERVER_FAULT = 4;
 /** A refusal, or with `status` 0 no answer at all. */
 export class Problem extends Error {
   constructor(status, document = {}, retryAfter = 0) {
-    super(document.detail ?? (status ? `The server answered ${status}.` : "The server cannot be reached."));
+    super(
+      document.detail ??
+        (status ? `The server answered ${status}.` : "The server cannot be reached."),
+    );
     Object.assign(this, { status, retryAfter, code: document.code, match: document.match });
   }
 }
@@ -24,7 +27,11 @@ let troubled = 0;
 export const isReconnecting = () => troubled > 0;
 
 /** One attempt. Gives the JSON answer, or null if it has none. */
-export async function once(method, path, { body, headers, signal, wait = 0, cache = "no-store" } = {}) {
+export async function once(
+  method,
+  path,
+  { body, headers, signal, wait = 0, cache = "no-store" } = {},
+) {
   signal?.throwIfAborted();
   const token = session.token();
   // A dead connection can hang for minutes before the browser gives it up.
@@ -32,6 +39,7 @@ export async function once(method, path, { body, headers, signal, wait = 0, cach
   const abort = () => limit.abort();
   const timer = setTimeout(abort, (wait + PATIENCE_SECONDS) * 1000);
   signal?.addEventListener("abort", abort);
+  const sentAt = Date.now();
   let response, text;
   try {
     response = await fetch(`/api/v1${path}`, {
@@ -54,7 +62,7 @@ export async function once(method, path, { body, headers, signal, wait = 0, cach
     clearTimeout(timer);
     signal?.removeEventListener("abort", abort);
   }
-  if (cache === "no-store") learnServerTime(response.headers.get("Date"));
+  if (cache === "no-store") learnServerTime(response.headers.get("Date"), sentAt);
   return read(response, text, token);
 }
 
@@ -92,7 +100,10 @@ export async function getAll(path, options) {
   const page = await get(path, options);
   if (!page.next) return page.results;
   // Only the query is taken, since a proxy may have hidden the public address from the server.
-  return [...page.results, ...(await getAll(path.split("?")[0] + new URL(page.next).search, options))];
+  return [
+    ...page.results,
+    ...(await getAll(path.split("?")[0] + new URL(page.next).search, options)),
+  ];
 }
 
 /** `crypto.randomUUID` is missing on plain HTTP, as on a home network. */

@@ -6,7 +6,8 @@ import * as session from "./session.js";
 export const DEVICE = "Web page";
 
 export async function beSomebody() {
-  if (!session.user()) session.begin(await once("POST", "/auth/guest", { body: { device: DEVICE } }));
+  if (!session.user())
+    session.begin(await once("POST", "/auth/guest", { body: { device: DEVICE } }));
 }
 
 export async function createMatch(request, signal) {
@@ -17,7 +18,8 @@ export async function createMatch(request, signal) {
 
 /** With only bots to wait for, a lobby is a screen too many. */
 export async function readyIfAlone(match, signal) {
-  const waitsForMeAlone = match.status === "lobby" && match.seats.every((s) => s.bot || s.seat === match.my_seat);
+  const waitsForMeAlone =
+    match.status === "lobby" && match.seats.every((s) => s.bot || s.seat === match.my_seat);
   return waitsForMeAlone ? post(`/matches/${match.id}/ready`, {}, { signal }) : match;
 }
 

@@ -2,10 +2,15 @@
 
 let skew = 0;
 
-/** A `Date` header is good to a second or so, and smaller corrections would make clocks jitter. */
-export function learnServerTime(header) {
-  const measured = Date.parse(header) + 500 - Date.now();
-  if (Math.abs(measured - skew) > 2000) skew = measured;
+/** A `Date` header is cut to the second, and servers renew it only once a second. */
+const HEADER_LAG_MS = 2000;
+
+/** The header was stamped at some time in the request, which in a long poll says little. */
+export function learnServerTime(header, sentAt) {
+  const stamped = Date.parse(header);
+  if (Number.isNaN(stamped)) return;
+  const [least, most] = [stamped - Date.now(), stamped + HEADER_LAG_MS - sentAt];
+  skew = Math.min(most, Math.max(least, skew));
 }
 
 export const secondsUntil = (moment) => (Date.parse(moment) - Date.now() - skew) / 1000;

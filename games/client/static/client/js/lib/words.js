@@ -8,4 +8,8 @@ export const listed = (parts) => new Intl.ListFormat("en-GB").format(parts);
 
 /** Joins the parts that are present into sentences, for a label that is read aloud. */
 export const spoken = (...parts) =>
-  parts.flat().filter(Boolean).map((part) => part.replace(/\.?$/, ".")).join(" ");
+  parts
+    .flat()
+    .filter(Boolean)
+    .map((part) => part.replace(/\.?$/, "."))
+    .join(" ");

@@ -16,7 +16,12 @@ export function dock(table) {
   return h(
     "section.dock",
     { "data-mood": mood, "aria-labelledby": "question", "aria-busy": table.turn.busy },
-    h("header", h("h2", { id: "question", tabindex: -1, "aria-live": "polite" }, title), countdown(deadline), everyMove),
+    h(
+      "header",
+      h("h2", { id: "question", tabindex: -1, "aria-live": "polite" }, title),
+      countdown(deadline),
+      everyMove,
+    ),
     hint && h("p.hint", hint),
     h("div.dock-body", body),
     h("div.buttons", buttons),
@@ -26,9 +31,15 @@ export function dock(table) {
 function contents(table) {
   const { match, turn } = table;
   if (table.replay) return { mood: "replay", ...replayControls(table) };
-  if (turn.sending) return { mood: "sending", title: "Sending your move…", hint: "It is saved here until it arrives." };
+  if (turn.sending)
+    return {
+      mood: "sending",
+      title: "Sending your move…",
+      hint: "It is saved here until it arrives.",
+    };
   if (match.result) return { mood: "over", ...afterMatch(table) };
-  if (match.status === "paused") return { mood: "waiting", title: "Paused", hint: "An admin has stopped the clocks." };
+  if (match.status === "paused")
+    return { mood: "waiting", title: "Paused", hint: "An admin has stopped the clocks." };
   if (!match.prompt) return { mood: "waiting", ...waiting(table) };
   const asked = turn.staged || turn.isComplete ? confirming(table) : choosing(table);
   return { deadline: match.prompt.deadline, ...asked };
@@ -37,12 +48,17 @@ function contents(table) {
 function waiting(table) {
   const { match } = table;
   const mine = match.seats[match.my_seat - 1];
-  const deadline = match.waiting_on.map((each) => each.deadline).filter(Boolean).sort()[0];
+  const deadline = match.waiting_on
+    .map((each) => each.deadline)
+    .filter(Boolean)
+    .sort()[0];
   const common = { title: `Waiting for ${waitedOn(match)}`, deadline };
   if (!mine) return { ...common, hint: "You are watching." };
   if (mine.resigned) return { ...common, hint: "You resigned, and a bot plays on for your team." };
   if (!mine.bot) return { ...common, ...table.look.whileWaiting(table) };
-  const buttons = table.task.button("button.primary", "Take my seat back", () => table.ask("reclaim"));
+  const buttons = table.task.button("button.primary", "Take my seat back", () =>
+    table.ask("reclaim"),
+  );
   return { ...common, hint: "Your time ran out, so a bot is playing for you.", buttons };
 }
 
@@ -54,8 +70,15 @@ function takeBack({ turn }) {
 function confirming(table) {
   const { turn } = table;
   const last = turn.staged ?? turn.run.at(-1);
-  const otherwise = turn.staged ? "Once confirmed, this cannot be taken back." : "That completes your turn.";
-  const props = { key: "confirm", "aria-keyshortcuts": "C", "aria-disabled": turn.busy, onclick: () => turn.confirm() };
+  const otherwise = turn.staged
+    ? "Once confirmed, this cannot be taken back."
+    : "That completes your turn.";
+  const props = {
+    key: "confirm",
+    "aria-keyshortcuts": "C",
+    "aria-disabled": turn.busy,
+    onclick: () => turn.confirm(),
+  };
   return {
     mood: "confirm",
     title: last.label,
@@ -79,7 +102,15 @@ function choosing(table) {
 
 /** Presses the dock's button that names this key as its shortcut. */
 export function pressShortcut(event) {
-  if (event.altKey || event.ctrlKey || event.metaKey || event.target.closest("input, select, dialog")) return;
+  if (
+    event.altKey ||
+    event.ctrlKey ||
+    event.metaKey ||
+    event.target.closest("input, select, dialog")
+  )
+    return;
   const buttons = [...document.querySelectorAll(".dock [aria-keyshortcuts]")];
-  buttons.find((button) => button.getAttribute("aria-keyshortcuts") === event.key.toUpperCase())?.click();
+  buttons
+    .find((button) => button.getAttribute("aria-keyshortcuts") === event.key.toUpperCase())
+    ?.click();
 }

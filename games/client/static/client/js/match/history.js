@@ -8,26 +8,37 @@ import { openSheet } from "../ui/sheet.js";
 const FEWEST_SHOWN = 6;
 
 function eventList({ log }, events) {
-  const line = (event) => h("li", { key: event.number, class: { fresh: event.number > log.seen } }, event.text);
+  const line = (event) =>
+    h("li", { key: event.number, class: { fresh: event.number > log.seen } }, event.text);
   return h("ol.events", events.map(line));
 }
 
-const major = ({ look }, events) => events.filter((event) => !look.minorEvents.includes(event.type));
+const major = ({ look }, events) =>
+  events.filter((event) => !look.minorEvents.includes(event.type));
 
 export function showHistory(table) {
-  openSheet(() => ({ title: "History, newest first", body: eventList(table, table.log.events.toReversed()) }));
+  openSheet(() => ({
+    title: "History, newest first",
+    body: eventList(table, table.log.events.toReversed()),
+  }));
 }
 
 export function recentEvents(table) {
   const { log, replay } = table;
   const unseen = major(table, log.unseen);
   // Newest first, since on a phone only the top of this list shows above the dock.
-  const events = replay?.events ?? major(table, log.events).slice(-Math.max(FEWEST_SHOWN, unseen.length)).toReversed();
+  const events =
+    replay?.events ??
+    major(table, log.events).slice(-Math.max(FEWEST_SHOWN, unseen.length)).toReversed();
   const title = replay ? "In this step" : unseen.length ? "Since you last looked" : "Latest";
   return h(
     "section.panel.recent",
     h("header", h("h2", title), h("button.link", { onclick: () => showHistory(table) }, "History")),
-    h("div.scroller", { tabindex: 0, role: "group", "aria-label": title }, eventList(table, events)),
+    h(
+      "div.scroller",
+      { tabindex: 0, role: "group", "aria-label": title },
+      eventList(table, events),
+    ),
   );
 }
 
@@ -41,7 +52,15 @@ export function whileAway(table) {
   };
   return h(
     "section.panel.away",
-    h("header", h("h2", `While you were away: ${counted(missed.length, "event")}`), h("button.link", { onclick: dismiss }, "Got it")),
-    h("div.scroller", { tabindex: 0, role: "group", "aria-label": "While you were away" }, eventList(table, missed)),
+    h(
+      "header",
+      h("h2", `While you were away: ${counted(missed.length, "event")}`),
+      h("button.link", { onclick: dismiss }, "Got it"),
+    ),
+    h(
+      "div.scroller",
+      { tabindex: 0, role: "group", "aria-label": "While you were away" },
+      eventList(table, missed),
+    ),
   );
 }

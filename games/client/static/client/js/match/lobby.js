@@ -16,8 +16,18 @@ export function lobby(table) {
   return h(
     "main.page",
     h("div.cover", art(`cover-${match.game}`)),
-    h("section.panel.stack", h("h2", headline(match)), h("ul.seats", match.seats.map((seat) => seatLine(table, seat))), h("p.note", clockText(match.clock))),
-    match.join_code && match.seats.some((seat) => !seat.user && !seat.bot) && invitation(match, look),
+    h(
+      "section.panel.stack",
+      h("h2", headline(match)),
+      h(
+        "ul.seats",
+        match.seats.map((seat) => seatLine(table, seat)),
+      ),
+      h("p.note", clockText(match.clock)),
+    ),
+    match.join_code &&
+      match.seats.some((seat) => !seat.user && !seat.bot) &&
+      invitation(match, look),
     controls(table),
   );
 }
@@ -25,12 +35,19 @@ export function lobby(table) {
 function headline(match) {
   if (match.asked?.kind === "invitation") return "You are invited";
   if (match.asked) return "Ready when you are";
-  return match.seats.every((seat) => seat.user || seat.bot) ? "Waiting for all to be ready" : "Waiting for players";
+  return match.seats.every((seat) => seat.user || seat.bot)
+    ? "Waiting for all to be ready"
+    : "Waiting for players";
 }
 
 function clockText({ turn_seconds: turn, match_seconds: whole, round_limit: rounds }) {
-  const span = (seconds) => (seconds > 3600 ? duration(seconds) : seconds % 60 ? `${seconds} s` : `${seconds / 60} min`);
-  const limits = [turn ? `${span(turn)} a turn` : "No turn clock", whole && `${span(whole)} in all`, rounds && `${rounds} rounds`];
+  const span = (seconds) =>
+    seconds > 3600 ? duration(seconds) : seconds % 60 ? `${seconds} s` : `${seconds / 60} min`;
+  const limits = [
+    turn ? `${span(turn)} a turn` : "No turn clock",
+    whole && `${span(whole)} in all`,
+    rounds && `${rounds} rounds`,
+  ];
   return limits.filter(Boolean).join(" · ");
 }
 
@@ -38,14 +55,32 @@ function seatLine(table, seat) {
   const { match, game, task } = table;
   const isOpen = !seat.user && !seat.bot && !seat.invited;
   const hunter = game.content.hunters?.find((each) => each.id === seat.hunter)?.name;
-  const about = [match.seats.length > 2 ? `Team ${seat.team}` : `Seat ${seat.seat}`, hunter, seat.seat === match.my_seat && "you"];
-  const status = seat.invited ? "Invited" : seat.ready ? [art("tick"), "Ready"] : !isOpen && "Choosing";
+  const about = [
+    match.seats.length > 2 ? `Team ${seat.team}` : `Seat ${seat.seat}`,
+    hunter,
+    seat.seat === match.my_seat && "you",
+  ];
+  const status = seat.invited
+    ? "Invited"
+    : seat.ready
+      ? [art("tick"), "Ready"]
+      : !isOpen && "Choosing";
   return h(
     "li",
     { class: { open: isOpen } },
-    h("span.avatar", { "data-team": seat.team }, art(seat.bot ? "bot" : isOpen ? "plus" : "person")),
-    h("span.grow", h("strong", table.name(seat.seat)), h("small", about.filter(Boolean).join(" · "))),
-    isOpen && !match.my_seat ? task.button("button", `Take seat ${seat.seat}`, () => join(table, { seat: seat.seat })) : h("span.status", status),
+    h(
+      "span.avatar",
+      { "data-team": seat.team },
+      art(seat.bot ? "bot" : isOpen ? "plus" : "person"),
+    ),
+    h(
+      "span.grow",
+      h("strong", table.name(seat.seat)),
+      h("small", about.filter(Boolean).join(" · ")),
+    ),
+    isOpen && !match.my_seat
+      ? task.button("button", `Take seat ${seat.seat}`, () => join(table, { seat: seat.seat }))
+      : h("span.status", status),
   );
 }
 
@@ -71,8 +106,21 @@ function invitation(match, look) {
   return h(
     "section.panel.stack",
     h("h2", "Bring a friend"),
-    h("label.field", h("span", "Join link"), h("input", { id: "join-link", readonly: true, value: url, onfocus: (event) => event.target.select() })),
-    h("div.buttons", h("button", { onclick: copy }, "Copy link"), navigator.share && h("button.primary", { onclick: share }, "Share")),
+    h(
+      "label.field",
+      h("span", "Join link"),
+      h("input", {
+        id: "join-link",
+        readonly: true,
+        value: url,
+        onfocus: (event) => event.target.select(),
+      }),
+    ),
+    h(
+      "div.buttons",
+      h("button", { onclick: copy }, "Copy link"),
+      navigator.share && h("button.primary", { onclick: share }, "Share"),
+    ),
     h("p.note", "Or tell them the code ", h("strong.code", match.join_code)),
   );
 }
@@ -84,18 +132,34 @@ function controls(table) {
     go("#/");
   };
   if (match.asked?.kind === "invitation") {
-    return h("div.buttons.pinned", task.button("button", "Decline", leave), task.button("button.primary", "Accept", () => join(table, {})));
+    return h(
+      "div.buttons.pinned",
+      task.button("button", "Decline", leave),
+      task.button("button.primary", "Accept", () => join(table, {})),
+    );
   }
-  if (!match.my_seat) return !session.user() && h("p.note", "Taking a seat makes you a guest. ", h("a", { href: "#/sign-in" }, "Sign in instead"));
+  if (!match.my_seat)
+    return (
+      !session.user() &&
+      h(
+        "p.note",
+        "Taking a seat makes you a guest. ",
+        h("a", { href: "#/sign-in" }, "Sign in instead"),
+      )
+    );
   // The API can change a seat's Hunter, but not leave it to chance again.
   const named = match.seats[match.my_seat - 1].hunter;
   const hunter = chosenHunters.get(table) ?? named;
   return [
-    match.asked && look.hunterPicker?.(table.catalogue, hunter, (id) => chosenHunters.set(table, id), { orAtRandom: !named }),
+    match.asked &&
+      look.hunterPicker?.(table.catalogue, hunter, (id) => chosenHunters.set(table, id), {
+        orAtRandom: !named,
+      }),
     h(
       "div.buttons.pinned",
       task.button("button", "Leave", leave),
-      match.asked && task.button("button.primary", "I am ready", () => table.ask("ready", { hunter })),
+      match.asked &&
+        task.button("button.primary", "I am ready", () => table.ask("ready", { hunter })),
     ),
   ];
 }

@@ -23,7 +23,9 @@ export class Log {
     this.seen = new Map(load("seen")).get(table.id) ?? 0;
     const { signal } = table;
     signal.addEventListener("abort", () => document.hidden || this.markSeen());
-    document.addEventListener("visibilitychange", () => document.hidden && this.markSeen(), { signal });
+    document.addEventListener("visibilitychange", () => document.hidden && this.markSeen(), {
+      signal,
+    });
   }
 
   get unseen() {
@@ -54,7 +56,10 @@ export class Log {
     const { id, signal } = this.#table;
     try {
       while (this.events.length < this.#table.match.last_event) {
-        const { results } = await get(`/matches/${id}/events?after=${this.events.length}&limit=1000`, { signal });
+        const { results } = await get(
+          `/matches/${id}/events?after=${this.events.length}&limit=1000`,
+          { signal },
+        );
         if (!results.length) break;
         this.#add(results);
       }
@@ -67,7 +72,8 @@ export class Log {
 
   #add(events) {
     const known = this.events.length;
-    for (const event of events) if (event.number === this.events.length + 1) this.events.push(event);
+    for (const event of events)
+      if (event.number === this.events.length + 1) this.events.push(event);
     const news = this.events.slice(known).slice(-EVENTS_ANNOUNCED);
     if (known && news.length) announce(news.map((event) => event.text).join(" "));
     redraw();

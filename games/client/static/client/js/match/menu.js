@@ -17,13 +17,17 @@ export function showRules(look, game) {
     title: `How to play ${game.name}`,
     body: [
       topics.map(({ title, text }) => h("section.topic", h("h3", title), h("p", text))),
-      h("p.note", `${game.name} is a game by ${game.designer}. This version is unofficial, with artwork of its own.`),
+      h(
+        "p.note",
+        `${game.name} is a game by ${game.designer}. This version is unofficial, with artwork of its own.`,
+      ),
     ],
   }));
 }
 
 export function showMenu(table) {
-  const entry = (icon, label, onclick) => h("button.option", { onclick }, art(icon), h("span", label));
+  const entry = (icon, label, onclick) =>
+    h("button.option", { onclick }, art(icon), h("span", label));
   const replay = () => {
     closeSheet();
     startReplay(table);

@@ -23,11 +23,14 @@ export function seatName(match, number) {
 
 export function opponents(match) {
   const myTeam = match.seats[match.my_seat - 1]?.team;
-  const others = match.seats.filter((seat) => seat.team !== myTeam && (seat.user || seat.bot || seat.invited));
+  const others = match.seats.filter(
+    (seat) => seat.team !== myTeam && (seat.user || seat.bot || seat.invited),
+  );
   return listed(others.map((seat) => seatName(match, seat.seat)));
 }
 
-export const waitedOn = (match) => listed(match.waiting_on.map(({ seat }) => seatName(match, seat)));
+export const waitedOn = (match) =>
+  listed(match.waiting_on.map(({ seat }) => seatName(match, seat)));
 
 export function outcome(match) {
   if (!match.result) return "Cancelled";

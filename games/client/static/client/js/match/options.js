@@ -6,10 +6,15 @@ import { closeSheet, openSheet } from "../ui/sheet.js";
 
 const FINAL = "Cannot be taken back";
 
-export const ofType = (options, ...types) => options.filter((option) => types.includes(option.action.type));
+export const ofType = (options, ...types) =>
+  options.filter((option) => types.includes(option.action.type));
 
 /** Shows `face`, or else the server's label, which is what a screen reader hears in either case. */
-export function optionButton({ turn }, option, { face, look = "option", keepSheet = false, finish } = {}) {
+export function optionButton(
+  { turn },
+  option,
+  { face, look = "option", keepSheet = false, finish } = {},
+) {
   const onclick = () => {
     if (turn.busy) return;
     if (!keepSheet) closeSheet();
@@ -19,21 +24,35 @@ export function optionButton({ turn }, option, { face, look = "option", keepShee
     key: JSON.stringify(option.action),
     class: { [look]: true, choice: true },
     "aria-label": option.label,
-    "aria-description": option.reveals && FINAL || null,
+    "aria-description": (option.reveals && FINAL) || null,
     "aria-disabled": turn.busy,
     onclick,
   };
-  return h("button", props, face ?? h("span", option.label), option.reveals && look !== "primary" && art("lock", "final"));
+  return h(
+    "button",
+    props,
+    face ?? h("span", option.label),
+    option.reveals && look !== "primary" && art("lock", "final"),
+  );
 }
 
-export const optionList = (table, options) => options.length > 0 && h("div.options", options.map((each) => optionButton(table, each)));
+export const optionList = (table, options) =>
+  options.length > 0 &&
+  h(
+    "div.options",
+    options.map((each) => optionButton(table, each)),
+  );
 
 export const finalNote = (options) =>
-  options.some((option) => option.reveals) && h("p.note", art("lock"), " sends your turn so far, and cannot be taken back.");
+  options.some((option) => option.reveals) &&
+  h("p.note", art("lock"), " sends your turn so far, and cannot be taken back.");
 
 export function showAllOptions(table) {
-  openSheet(() => table.options.length > 0 && {
-    title: "Every move",
-    body: [finalNote(table.options), optionList(table, table.options)],
-  });
+  openSheet(
+    () =>
+      table.options.length > 0 && {
+        title: "Every move",
+        body: [finalNote(table.options), optionList(table, table.options)],
+      },
+  );
 }

@@ -22,7 +22,9 @@ class Replay {
 
   constructor(table) {
     this.#table = table;
-    this.first = table.log.events.find((event) => event.type === "match_started")?.version ?? table.match.version;
+    this.first =
+      table.log.events.find((event) => event.type === "match_started")?.version ??
+      table.match.version;
     this.seek(this.first);
   }
 
@@ -56,7 +58,8 @@ class Replay {
     }
     this.shown = this.version;
     this.state = this.#states.get(this.version);
-    if (this.playing && !signal.aborted) this.#timer = setTimeout(() => this.seek(this.version + 1, true), STEP_MS);
+    if (this.playing && !signal.aborted)
+      this.#timer = setTimeout(() => this.seek(this.version + 1, true), STEP_MS);
     redraw();
   }
 }
@@ -77,7 +80,14 @@ export function replayControls(table) {
   const togglePlay = () => replay.seek(version === last ? first : version, !playing);
   return {
     title: `Replay: step ${version - first + 1} of ${last - first + 1}`,
-    body: h("input", { type: "range", "aria-label": "Step", min: first, max: last, value: String(version), oninput }),
+    body: h("input", {
+      type: "range",
+      "aria-label": "Step",
+      min: first,
+      max: last,
+      value: String(version),
+      oninput,
+    }),
     buttons: [
       tool("Previous step", "back", () => replay.seek(version - 1)),
       tool(playing ? "Pause" : "Play", playing ? "pause" : "play", togglePlay),

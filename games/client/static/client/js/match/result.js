@@ -14,7 +14,11 @@ export function resultCard(table) {
   return h(
     "section.result",
     { class: { won }, "aria-label": "Result" },
-    h("header", art(won ? "trophy" : "flag"), h("div", h("h2", outcome(match)), h("p", reasonFor(match.result)))),
+    h(
+      "header",
+      art(won ? "trophy" : "flag"),
+      h("div", h("h2", outcome(match)), h("p", reasonFor(match.result))),
+    ),
     table.look.scoreSheet(table),
   );
 }
@@ -30,7 +34,12 @@ export function afterMatch(table) {
     hint: match.rematch_id && match.my_seat && "A rematch is on offer.",
     buttons: [
       h("button", { onclick: () => startReplay(table) }, art("play"), "Replay"),
-      match.my_seat && table.task.button("button.primary", match.rematch_id ? "Go to the rematch" : "Rematch", rematch),
+      match.my_seat &&
+        table.task.button(
+          "button.primary",
+          match.rematch_id ? "Go to the rematch" : "Rematch",
+          rematch,
+        ),
     ].filter(Boolean),
   };
 }

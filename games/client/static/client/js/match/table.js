@@ -54,7 +54,8 @@ export class Table {
   /** Answers can overtake each other, so an older version never replaces a newer one. */
   accept(match, events) {
     if (match.version < (this.match?.version ?? 0)) return;
-    const isNew = match.version !== this.match?.version || match.prompt?.id !== this.match.prompt?.id;
+    const isNew =
+      match.version !== this.match?.version || match.prompt?.id !== this.match.prompt?.id;
     this.match = match;
     if (isNew) this.turn.follow(match);
     this.log.catchUp(events);
@@ -63,7 +64,9 @@ export class Table {
 
   /** A request about the match that answers with the match, such as `ready` or `resign`. */
   async ask(route, body = {}, method = "POST") {
-    this.accept(await insist(method, `/matches/${this.id}/${route}`, { body, signal: this.signal }));
+    this.accept(
+      await insist(method, `/matches/${this.id}/${route}`, { body, signal: this.signal }),
+    );
   }
 
   async #follow() {
@@ -74,7 +77,11 @@ export class Table {
     this.look = lookOf(first.game);
     this.accept(first);
     this.log.cameBack();
-    document.addEventListener("visibilitychange", () => document.hidden || this.#lookAgain().catch(report), { signal });
+    document.addEventListener(
+      "visibilitychange",
+      () => document.hidden || this.#lookAgain().catch(report),
+      { signal },
+    );
     // A finished match is followed too: a rematch may be offered, or an admin may reopen it.
     for (;;) {
       const path = `/matches/${this.id}?after_version=${this.match.version}&wait=${WAIT}`;

@@ -16,13 +16,25 @@ const MAIL_CHOICES = [
 ];
 
 export function accountScreen(signal) {
-  const tasks = { upgrade: new Task(), profile: new Task(), password: new Task(), leave: new Task() };
+  const tasks = {
+    upgrade: new Task(),
+    profile: new Task(),
+    password: new Task(),
+    leave: new Task(),
+  };
   if (session.user()) get("/me", { signal }).then(session.updateUser, report).then(redraw);
   else go("#/sign-in", { replace: true });
   return () => {
     const me = session.user();
-    const panels = me && (me.guest ? upgrade(me, tasks.upgrade) : [profile(me, tasks.profile), password(tasks.password)]);
-    return { title: "Account", body: [topBar("Account"), me ? h("main.page", panels, leaving(me, tasks.leave)) : loading()] };
+    const panels =
+      me &&
+      (me.guest
+        ? upgrade(me, tasks.upgrade)
+        : [profile(me, tasks.profile), password(tasks.password)]);
+    return {
+      title: "Account",
+      body: [topBar("Account"), me ? h("main.page", panels, leaving(me, tasks.leave)) : loading()],
+    };
   };
 }
 
@@ -34,7 +46,10 @@ function upgrade(me, task) {
   return h(
     "section.panel.stack",
     h("h2", "Keep your matches"),
-    h("p", `You are playing as ${me.username}, in this browser only. Choose a name and a password to play from anywhere.`),
+    h(
+      "p",
+      `You are playing as ${me.username}, in this browser only. Choose a name and a password to play from anywhere.`,
+    ),
     task.form("Create my account", submit, credentialFields(true)),
     h("a", { href: "#/sign-in" }, "I already have an account"),
   );
@@ -54,8 +69,16 @@ function profile(me, task) {
   };
   const email = { name: "email", type: "email", autocomplete: "email", defaultValue: address };
   const mail = [
-    field("Email", email, me.unconfirmed_email ? "Not confirmed yet: open the link in your mail." : "Optional. It also lets you reset your password."),
-    MAIL_CHOICES.map(([name, label]) => h("label.check", h("input", { type: "checkbox", name, defaultChecked: me[name] }), label)),
+    field(
+      "Email",
+      email,
+      me.unconfirmed_email
+        ? "Not confirmed yet: open the link in your mail."
+        : "Optional. It also lets you reset your password.",
+    ),
+    MAIL_CHOICES.map(([name, label]) =>
+      h("label.check", h("input", { type: "checkbox", name, defaultChecked: me[name] }), label),
+    ),
   ];
   return h(
     "section.panel.stack",
@@ -63,7 +86,12 @@ function profile(me, task) {
     task.form(
       "Save",
       submit,
-      field("Username", { name: "username", required: true, autocomplete: "username", defaultValue: me.username }),
+      field("Username", {
+        name: "username",
+        required: true,
+        autocomplete: "username",
+        defaultValue: me.username,
+      }),
       me.mail_available ? mail : h("p.note", "This server sends no mail."),
     ),
   );
@@ -81,8 +109,18 @@ function password(task) {
     task.form(
       "Change my password",
       submit,
-      field("Current password", { name: "current_password", type: "password", required: true, autocomplete: "current-password" }),
-      field("New password", { name: "new_password", type: "password", required: true, autocomplete: "new-password" }),
+      field("Current password", {
+        name: "current_password",
+        type: "password",
+        required: true,
+        autocomplete: "current-password",
+      }),
+      field("New password", {
+        name: "new_password",
+        type: "password",
+        required: true,
+        autocomplete: "new-password",
+      }),
     ),
   );
 }
@@ -100,5 +138,9 @@ function leaving(me, task) {
       action: () => task.run(leave("DELETE", "/me")),
     });
   // A guest who signed out could never come back, and would leave opponents waiting.
-  return h("div.buttons", h("button", { onclick: askToDelete }, "Delete my account"), !me.guest && task.button("button", "Sign out", leave("POST", "/auth/logout")));
+  return h(
+    "div.buttons",
+    h("button", { onclick: askToDelete }, "Delete my account"),
+    !me.guest && task.button("button", "Sign out", leave("POST", "/auth/logout")),
+  );
 }

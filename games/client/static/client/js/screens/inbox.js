@@ -36,7 +36,11 @@ export class Inbox {
       get(`/matches?status=finished&limit=${FINISHED_SHOWN}`, { signal }),
     ]);
     const isAsking = (match) => asking.some(({ id }) => id === match.id);
-    Object.assign(this, { asking, running: running.filter((match) => !isAsking(match)), finished: finished.results });
+    Object.assign(this, {
+      asking,
+      running: running.filter((match) => !isAsking(match)),
+      finished: finished.results,
+    });
     navigator.setAppBadge?.(asking.length).catch(() => {});
     redraw();
   }
@@ -49,9 +53,11 @@ export class Inbox {
     for (;;) {
       // Other people's matches are in nobody's feed, so they are read again with each poll.
       await this.#loadOpen();
-      const news = await get(`/me/feed?after=${cursor}&wait=${WAIT}`, { signal, wait: WAIT }).catch((error) => {
-        if (error.code !== "cursor_expired") throw error;
-      });
+      const news = await get(`/me/feed?after=${cursor}&wait=${WAIT}`, { signal, wait: WAIT }).catch(
+        (error) => {
+          if (error.code !== "cursor_expired") throw error;
+        },
+      );
       if (!news) return this.#follow();
       cursor = news.cursor;
       if (news.results.length) await this.#loadMine();

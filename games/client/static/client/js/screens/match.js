@@ -29,7 +29,10 @@ export function matchScreen(signal, id = "") {
       tool("Rules", "help", () => showRules(look, game)),
       match.state && tool("Match menu", "more", () => showMenu(table)),
     );
-    return { title: match.asked ? `Your move · ${game.name}` : game.name, body: [bar, match.state ? playing(table) : lobby(table)] };
+    return {
+      title: match.asked ? `Your move · ${game.name}` : game.name,
+      body: [bar, match.state ? playing(table) : lobby(table)],
+    };
   };
 }
 
@@ -45,11 +48,18 @@ function playing(table) {
 }
 
 function wayOut({ code }) {
-  if (code !== "not_found") return h("button.primary", { onclick: () => location.reload() }, "Try again");
+  if (code !== "not_found")
+    return h("button.primary", { onclick: () => location.reload() }, "Try again");
   return !session.user() && h("a.button.primary", { href: signInLink() }, "Sign in");
 }
 
 function deadEnd(text, action) {
-  const body = h("main.page.centred", art("flag", "large"), h("p", { role: "alert" }, text), action, h("a.button", { href: "#/" }, "Back to the start"));
+  const body = h(
+    "main.page.centred",
+    art("flag", "large"),
+    h("p", { role: "alert" }, text),
+    action,
+    h("a.button", { href: "#/" }, "Back to the start"),
+  );
   return { title: "Match", body: [topBar("Match"), body] };
 }

@@ -39,7 +39,8 @@ export function newMatchScreen(signal, gameId) {
       choose(gameId);
       redraw();
     }, report);
-  const create = async () => go(matchLink((await createMatch(requestFor(draft), signal)).id), { replace: true });
+  const create = async () =>
+    go(matchLink((await createMatch(requestFor(draft), signal)).id), { replace: true });
 
   return () => {
     if (!draft) return { title: "New match", body: [topBar("New match"), loading()] };
@@ -60,27 +61,65 @@ export function newMatchScreen(signal, gameId) {
 }
 
 function newDraft(game) {
-  const others = game.teams.flat().slice(1).map(() => ({ who: game.bot_levels[0], username: "" }));
-  return { game, team: 0, others, hunter: null, options: { ...game.options }, isPublic: false, ...clockFrom(game.clocks[0]) };
+  const others = game.teams
+    .flat()
+    .slice(1)
+    .map(() => ({ who: game.bot_levels[0], username: "" }));
+  return {
+    game,
+    team: 0,
+    others,
+    hunter: null,
+    options: { ...game.options },
+    isPublic: false,
+    ...clockFrom(game.clocks[0]),
+  };
 }
 
-const clockFrom = ({ name, clock }) => ({ preset: name, turnSeconds: clock.turn_seconds, onTimeout: clock.on_timeout });
+const clockFrom = ({ name, clock }) => ({
+  preset: name,
+  turnSeconds: clock.turn_seconds,
+  onTimeout: clock.on_timeout,
+});
 
 /** My seat, then my partners', then the opponents': the order of `others`. */
-const seatOrder = ({ game, team }) => [...game.teams[team], ...game.teams.filter((_, index) => index !== team).flat()];
+const seatOrder = ({ game, team }) => [
+  ...game.teams[team],
+  ...game.teams.filter((_, index) => index !== team).flat(),
+];
 
 function players(draft) {
   const { game, others } = draft;
   const partners = game.teams[draft.team].length - 1;
-  const kinds = [...game.bot_levels.map((level) => [level, `${sentence(level)} bot`]), ["open", "A friend, by link"], ["invite", "A player, by name"]];
-  const role = (index) => (index < partners ? "Partner" : others.length - partners > 1 ? `Opponent ${index - partners + 1}` : "Opponent");
-  const teams = game.teams.map((seats, index) => [index, `Team ${index + 1}: seats ${seats.join(" and ")}`]);
+  const kinds = [
+    ...game.bot_levels.map((level) => [level, `${sentence(level)} bot`]),
+    ["open", "A friend, by link"],
+    ["invite", "A player, by name"],
+  ];
+  const role = (index) =>
+    index < partners
+      ? "Partner"
+      : others.length - partners > 1
+        ? `Opponent ${index - partners + 1}`
+        : "Opponent";
+  const teams = game.teams.map((seats, index) => [
+    index,
+    `Team ${index + 1}: seats ${seats.join(" and ")}`,
+  ]);
   const seatFields = (other, index) => [
     select(role(index), kinds, other.who, (who) => (other.who = who)),
     other.who === "invite" &&
-      field(`${role(index)}’s username`, { required: true, value: other.username, oninput: (event) => (other.username = event.target.value) }),
+      field(`${role(index)}’s username`, {
+        required: true,
+        value: other.username,
+        oninput: (event) => (other.username = event.target.value),
+      }),
   ];
-  const listed = h("input", { type: "checkbox", checked: draft.isPublic, onchange: (event) => (draft.isPublic = event.target.checked) });
+  const listed = h("input", {
+    type: "checkbox",
+    checked: draft.isPublic,
+    onchange: (event) => (draft.isPublic = event.target.checked),
+  });
   return h(
     "section.panel.stack",
     h("h2", "Players"),
@@ -92,15 +131,31 @@ function players(draft) {
 
 function clock(draft) {
   const { clocks } = draft.game;
-  const about = ({ clock: { match_seconds: seconds, round_limit: rounds } }) => (seconds ? `${seconds / MINUTE} minutes` : rounds && `${rounds} rounds`);
-  const presets = clocks.map((each) => [each.name, h("span", sentence(each.name), h("small", about(each)))]);
-  const usePreset = (name) => Object.assign(draft, clockFrom(clocks.find((each) => each.name === name)));
+  const about = ({ clock: { match_seconds: seconds, round_limit: rounds } }) =>
+    seconds ? `${seconds / MINUTE} minutes` : rounds && `${rounds} rounds`;
+  const presets = clocks.map((each) => [
+    each.name,
+    h("span", sentence(each.name), h("small", about(each))),
+  ]);
+  const usePreset = (name) =>
+    Object.assign(draft, clockFrom(clocks.find((each) => each.name === name)));
   return h(
     "section.panel.stack",
     h("h2", "Clock"),
     clocks.length > 1 && picker("Pace", presets, draft.preset, usePreset),
-    select("Time for each turn", TURN_CLOCKS, draft.turnSeconds, (seconds) => (draft.turnSeconds = seconds)),
-    draft.turnSeconds !== null && select("When it runs out", ON_TIMEOUT, draft.onTimeout, (policy) => (draft.onTimeout = policy)),
+    select(
+      "Time for each turn",
+      TURN_CLOCKS,
+      draft.turnSeconds,
+      (seconds) => (draft.turnSeconds = seconds),
+    ),
+    draft.turnSeconds !== null &&
+      select(
+        "When it runs out",
+        ON_TIMEOUT,
+        draft.onTimeout,
+        (policy) => (draft.onTimeout = policy),
+      ),
   );
 }
 

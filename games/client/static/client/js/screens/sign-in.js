@@ -21,7 +21,12 @@ export const credentialFields = (isNew) => [
   field("Username", { name: "username", required: true, maxlength: 100, autocomplete: "username" }),
   field(
     "Password",
-    { name: "password", type: "password", required: true, autocomplete: isNew ? "new-password" : "current-password" },
+    {
+      name: "password",
+      type: "password",
+      required: true,
+      autocomplete: isNew ? "new-password" : "current-password",
+    },
     isNew && "At least 8 characters.",
   ),
 ];
@@ -30,14 +35,21 @@ export function signInScreen(signal, next = "") {
   const task = new Task();
   let mode = "login";
   const submit = async (credentials) => {
-    session.begin(await once("POST", `/auth/${mode}`, { body: { ...credentials, device: DEVICE }, signal }));
+    session.begin(
+      await once("POST", `/auth/${mode}`, { body: { ...credentials, device: DEVICE }, signal }),
+    );
     go(`#/${next}`, { replace: true });
   };
   return () => {
     const isNew = mode === "register";
     const body = h(
       "main.page",
-      session.user()?.guest && h("p.refusal", "Signing in leaves your guest matches behind. ", h("a", { href: "#/account" }, "Keep them instead")),
+      session.user()?.guest &&
+        h(
+          "p.refusal",
+          "Signing in leaves your guest matches behind. ",
+          h("a", { href: "#/account" }, "Keep them instead"),
+        ),
       h(
         "section.panel.stack",
         picker("Account", MODES, mode, (chosen) => (mode = chosen)),
@@ -56,6 +68,14 @@ function askForReset() {
     closeSheet();
     notify("If an account has confirmed that address, a link is on its way.");
   };
-  const email = field("Email", { name: "email", type: "email", required: true, autocomplete: "email" });
-  openSheet(() => ({ title: "Reset your password", body: task.form("Send me a link", submit, email) }));
+  const email = field("Email", {
+    name: "email",
+    type: "email",
+    required: true,
+    autocomplete: "email",
+  });
+  openSheet(() => ({
+    title: "Reset your password",
+    body: task.form("Send me a link", submit, email),
+  }));
 }

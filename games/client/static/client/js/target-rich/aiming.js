@@ -6,9 +6,12 @@ const AIMS = ["target", "space"];
 
 /** The ways to play the picked card that fit the taps so far, and the next thing to tap, if any. */
 export function aim({ options, turn: { picked } }) {
-  const fits = ({ action }) => ["card", ...AIMS].every((name) => picked[name] === undefined || action[name] === picked[name]);
+  const fits = ({ action }) =>
+    ["card", ...AIMS].every((name) => picked[name] === undefined || action[name] === picked[name]);
   const plays = picked.card ? ofType(options, "play").filter(fits) : [];
-  const next = AIMS.find((name) => picked[name] === undefined && plays.some(({ action }) => action[name]));
+  const next = AIMS.find(
+    (name) => picked[name] === undefined && plays.some(({ action }) => action[name]),
+  );
   return { plays, next };
 }
 
@@ -31,7 +34,8 @@ export function onHunter(table, seat) {
   return ability && { kind: ability.action.type, tap: () => turn.offer(ability) };
 }
 
-export const routesTo = ({ options }, space) => ofType(options, "move").filter(({ action }) => action.to === space);
+export const routesTo = ({ options }, space) =>
+  ofType(options, "move").filter(({ action }) => action.to === space);
 
 /** The same for a space. */
 export function onSpace(table, space) {
@@ -42,7 +46,11 @@ export function onSpace(table, space) {
   }
   const routes = routesTo(table, space);
   if (!routes.length) return undefined;
-  return { kind: "move", tap: () => (routes.length === 1 ? turn.offer(routes[0]) : turn.pick({ to: space })) };
+  return {
+    kind: "move",
+    tap: () => (routes.length === 1 ? turn.offer(routes[0]) : turn.pick({ to: space })),
+  };
 }
 
-export const usesOf = ({ options }, card) => ofType(options, "play", "recycle").filter(({ action }) => action.card === card);
+export const usesOf = ({ options }, card) =>
+  ofType(options, "play", "recycle").filter(({ action }) => action.card === card);

@@ -25,7 +25,15 @@ const rules = ({ help, glossary, notice }) => [
 export const targetRich = {
   name: "Target Rich",
   tagline: "Two against two on a grid. Spend well, strike first, and keep an answer ready.",
-  minorEvents: ["match_created", "seat_taken", "seat_ready", "payments_changed", "card_drawn", "window_opened", "window_closed"],
+  minorEvents: [
+    "match_created",
+    "seat_taken",
+    "seat_ready",
+    "payments_changed",
+    "card_drawn",
+    "window_opened",
+    "window_closed",
+  ],
   draw,
   question,
   whileWaiting,
@@ -35,7 +43,8 @@ export const targetRich = {
   menu: standingOrder,
   // A newcomer needs time to read, and cards to read. Against bots, a telling order does no harm.
   quickMatch: { clock: { preset: "correspondence" }, options: { starting_hand: 2 } },
-  afterQuickMatch: ({ id }, signal) => insist("PUT", `/matches/${id}/standing-order`, { body: { order: "pass_if_nothing" }, signal }),
+  afterQuickMatch: ({ id }, signal) =>
+    insist("PUT", `/matches/${id}/standing-order`, { body: { order: "pass_if_nothing" }, signal }),
   hunterPicker,
   optionFields,
 };

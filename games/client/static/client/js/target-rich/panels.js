@@ -6,7 +6,19 @@ import { ofType } from "../match/options.js";
 import { art } from "../ui/art.js";
 import { countdown } from "../ui/countdown.js";
 import { onHunter, usesOf } from "./aiming.js";
-import { actionCard, cardFace, cardLook, describeCard, hpMeter, hunterCard, hunterName, letter, paymentMeter, sideOf, token } from "./pieces.js";
+import {
+  actionCard,
+  cardFace,
+  cardLook,
+  describeCard,
+  hpMeter,
+  hunterCard,
+  hunterName,
+  letter,
+  paymentMeter,
+  sideOf,
+  token,
+} from "./pieces.js";
 import { showCard, showHunter, whereabouts } from "./sheets.js";
 
 const PHASES = [
@@ -17,20 +29,45 @@ const PHASES = [
   ["recycle", "Recycle"],
   ["draw", "Draw"],
 ];
-const DECIDERS = { hp: "more HP", payments: "more Payments", throws: "rock, paper, scissors", mercy: "mercy", elimination: "elimination" };
+const DECIDERS = {
+  hp: "more HP",
+  payments: "more Payments",
+  throws: "rock, paper, scissors",
+  mercy: "mercy",
+  elimination: "elimination",
+};
 
 export function phaseLine({ state, match, replay }) {
   const now = PHASES.findIndex(([phase]) => phase === state.phase);
-  const step = ([, name], index) => h("li", { class: { past: index < now }, "aria-current": index === now && "step" || null }, name);
-  const round = h("strong", `Round ${state.round}`, state.last_round && h("span", `/${state.last_round}`));
+  const step = ([, name], index) =>
+    h(
+      "li",
+      { class: { past: index < now }, "aria-current": (index === now && "step") || null },
+      name,
+    );
+  const round = h(
+    "strong",
+    `Round ${state.round}`,
+    state.last_round && h("span", `/${state.last_round}`),
+  );
   const hour = match.status === "active" && !replay && countdown(match.clock.ends_at, "");
-  return h("div.phase-line", h("p", round, hour), !state.verdict && h("ol.phases", { "aria-label": "Phase" }, PHASES.map(step)));
+  return h(
+    "div.phase-line",
+    h("p", round, hour),
+    !state.verdict && h("ol.phases", { "aria-label": "Phase" }, PHASES.map(step)),
+  );
 }
 
 export function roster(table) {
   const { hunters } = table.state;
   const myTeam = hunters[(table.mySeat ?? 1) - 1].team;
-  const team = (isMine) => h("div.team", hunters.filter((hunter) => (hunter.team === myTeam) === isMine).map((hunter) => hunterPlate(table, hunter)));
+  const team = (isMine) =>
+    h(
+      "div.team",
+      hunters
+        .filter((hunter) => (hunter.team === myTeam) === isMine)
+        .map((hunter) => hunterPlate(table, hunter)),
+    );
   return h("section.roster", { "aria-label": "Hunters" }, team(true), team(false));
 }
 
@@ -39,20 +76,44 @@ function hunterPlate(table, hunter) {
   const { seat, space, hp, payments, hand_size: cards, conditions } = hunter;
   const use = onHunter(table, seat);
   const isActive = state.active_seat === seat && !state.verdict;
-  const isChanged = conditions.length > 0 || state.boosts.some((boost) => boost.seat === seat) || state.in_play.some((each) => each.bearer === seat);
-  const numbers = space ? `${hp} HP, ${counted(payments, "Payment")}, ${counted(cards, "card")}, on ${space}` : "Eliminated";
+  const isChanged =
+    conditions.length > 0 ||
+    state.boosts.some((boost) => boost.seat === seat) ||
+    state.in_play.some((each) => each.bearer === seat);
+  const numbers = space
+    ? `${hp} HP, ${counted(payments, "Payment")}, ${counted(cards, "card")}, on ${space}`
+    : "Eliminated";
   const props = {
     class: { active: isActive, out: !space, lit: use },
     "data-team": hunter.team,
-    "aria-label": spoken(`${sideOf(table, seat)}: ${hunterName(table, seat)}, played by ${table.name(seat)}`, numbers, conditions.map(sentence), isActive && "It is their turn", use && sentence(use.kind)),
+    "aria-label": spoken(
+      `${sideOf(table, seat)}: ${hunterName(table, seat)}, played by ${table.name(seat)}`,
+      numbers,
+      conditions.map(sentence),
+      isActive && "It is their turn",
+      use && sentence(use.kind),
+    ),
     onclick: use?.tap ?? (() => showHunter(table, seat)),
   };
   return h(
     "button.plate",
     props,
     token(table, seat),
-    h("span.who", isActive && art("play", "to-move"), h("strong", hunterCard(table, seat).name), isChanged && art("spark", "power"), h("small", seat === table.mySeat ? "You" : table.name(seat))),
-    space ? h("span.meters", hpMeter(hunter), paymentMeter(hunter), h("span.hand-size", art("cards"), cards)) : h("span.meters", "Eliminated"),
+    h(
+      "span.who",
+      isActive && art("play", "to-move"),
+      h("strong", hunterCard(table, seat).name),
+      isChanged && art("spark", "power"),
+      h("small", seat === table.mySeat ? "You" : table.name(seat)),
+    ),
+    space
+      ? h(
+          "span.meters",
+          hpMeter(hunter),
+          paymentMeter(hunter),
+          h("span.hand-size", art("cards"), cards),
+        )
+      : h("span.meters", "Eliminated"),
   );
 }
 
@@ -76,31 +137,48 @@ export function myHand(table) {
   };
   // A full hand scrolls on a phone, so what can be played comes first.
   const sorted = hand.toSorted((a, b) => isPlayable(b) - isPlayable(a));
-  return hand.length > 0 && h("div.hand", { role: "group", "aria-label": "Your hand" }, sorted.map(card));
+  return (
+    hand.length > 0 && h("div.hand", { role: "group", "aria-label": "Your hand" }, sorted.map(card))
+  );
 }
 
 export function teamHands(table) {
   const { state } = table;
   const card = (id) => {
     const face = actionCard(table, id);
-    return h("button.action-card", { ...cardLook(face), "aria-label": describeCard(face), onclick: () => showCard(table, id) }, cardFace(face));
+    return h(
+      "button.action-card",
+      { ...cardLook(face), "aria-label": describeCard(face), onclick: () => showCard(table, id) },
+      cardFace(face),
+    );
   };
   const panel = ({ seat, team, hand }) =>
     h(
       "section.panel.stack",
-      h("header", h("h2", `${hunterName(table, seat)} holds`), h("small", `Deck: ${state.deck_sizes[team - 1]}`)),
+      h(
+        "header",
+        h("h2", `${hunterName(table, seat)} holds`),
+        h("small", `Deck: ${state.deck_sizes[team - 1]}`),
+      ),
       hand.length ? h("div.hand.wrapped", hand.map(card)) : h("p.note", "No cards."),
     );
   // My own is in the dock while there is one to act in.
   const isInDock = ({ seat }) => seat === table.mySeat && !table.replay && !table.match.result;
-  return state.hunters.filter((hunter) => hunter.hand && hunter.space && !isInDock(hunter)).map(panel);
+  return state.hunters
+    .filter((hunter) => hunter.hand && hunter.space && !isInDock(hunter))
+    .map(panel);
 }
 
 export function cardsInPlay(table) {
   const { in_play: ongoing, resolving } = table.state;
   const line = (id, note) => {
     const card = actionCard(table, id);
-    return h("button.option", { onclick: () => showCard(table, id, note) }, h("b.chip", { ...cardLook(card), "aria-hidden": true }, letter(card)), h("span", h("strong", card.name), h("small", note)));
+    return h(
+      "button.option",
+      { onclick: () => showCard(table, id, note) },
+      h("b.chip", { ...cardLook(card), "aria-hidden": true }, letter(card)),
+      h("span", h("strong", card.name), h("small", note)),
+    );
   };
   const lines = [
     ...resolving.map(({ seat, card }) => line(card, `Being played by ${hunterName(table, seat)}`)),
@@ -111,13 +189,39 @@ export function cardsInPlay(table) {
 
 export function scoreSheet(table) {
   const { hunters, verdict, tiebreak } = table.match.state;
-  const total = (team, name) => hunters.filter((hunter) => hunter.team === team).reduce((sum, hunter) => sum + hunter[name], 0);
-  const line = (selector, name, hp, payments) => h(selector, h("th", { scope: "row" }, name), h("td", hp), h("td", payments));
-  const member = ({ seat, space, hp, payments }) => line("tr.detail", `${hunterCard(table, seat).name}: ${table.name(seat)}`, space ? hp : "out", payments);
+  const total = (team, name) =>
+    hunters.filter((hunter) => hunter.team === team).reduce((sum, hunter) => sum + hunter[name], 0);
+  const line = (selector, name, hp, payments) =>
+    h(selector, h("th", { scope: "row" }, name), h("td", hp), h("td", payments));
+  const member = ({ seat, space, hp, payments }) =>
+    line(
+      "tr.detail",
+      `${hunterCard(table, seat).name}: ${table.name(seat)}`,
+      space ? hp : "out",
+      payments,
+    );
   const team = (number) =>
-    h("tbody", line("tr.sum", `Team ${number}`, total(number, "hp"), total(number, "payments")), hunters.filter((each) => each.team === number).map(member));
+    h(
+      "tbody",
+      line("tr.sum", `Team ${number}`, total(number, "hp"), total(number, "payments")),
+      hunters.filter((each) => each.team === number).map(member),
+    );
   return [
-    h("table.scores", h("thead", h("tr", h("td"), h("th", { scope: "col" }, "HP"), h("th", { scope: "col" }, "Payments"))), team(1), team(2)),
-    verdict && h("p", `Team ${verdict.team} wins by ${DECIDERS[verdict.decided_by] ?? verdict.decided_by}`, tiebreak && `, ${tiebreak.wins.toSorted().toReversed().join(" to ")}`, "."),
+    h(
+      "table.scores",
+      h(
+        "thead",
+        h("tr", h("td"), h("th", { scope: "col" }, "HP"), h("th", { scope: "col" }, "Payments")),
+      ),
+      team(1),
+      team(2),
+    ),
+    verdict &&
+      h(
+        "p",
+        `Team ${verdict.team} wins by ${DECIDERS[verdict.decided_by] ?? verdict.decided_by}`,
+        tiebreak && `, ${tiebreak.wins.toSorted().toReversed().join(" to ")}`,
+        ".",
+      ),
   ];
 }

@@ -20,18 +20,35 @@ export function question(table) {
   const { turn } = table;
   const cancel = h("button", { onclick: () => turn.pick({}) }, "Cancel");
   if (turn.picked.card) return cardQuestion(table, cancel);
-  if (turn.picked.to) return { title: `Which way to ${turn.picked.to}?`, body: optionList(table, routesTo(table, turn.picked.to)), buttons: cancel };
-  if (table.state.tiebreak) return { title: "Your throw", hint: "It stays sealed until both have thrown." };
+  if (turn.picked.to)
+    return {
+      title: `Which way to ${turn.picked.to}?`,
+      body: optionList(table, routesTo(table, turn.picked.to)),
+      buttons: cancel,
+    };
+  if (table.state.tiebreak)
+    return { title: "Your throw", hint: "It stays sealed until both have thrown." };
   return table.state.window ? response(table) : turnQuestion(table);
 }
 
 function turnQuestion(table) {
   const can = (type, what) => ofType(table.options, type).length > 0 && what;
-  const taps = [can("move", "a dot to move"), can("strike", "a sight to strike"), can("heal", "a cross to heal"), can("play", "a card to play") || can("recycle", "a card to recycle")];
-  const end = (option) => optionButton(table, option, { face: "End turn", look: taps.some(Boolean) ? "grow" : "primary" });
+  const taps = [
+    can("move", "a dot to move"),
+    can("strike", "a sight to strike"),
+    can("heal", "a cross to heal"),
+    can("play", "a card to play") || can("recycle", "a card to recycle"),
+  ];
+  const end = (option) =>
+    optionButton(table, option, {
+      face: "End turn",
+      look: taps.some(Boolean) ? "grow" : "primary",
+    });
   return {
     title: "Your turn",
-    hint: taps.some(Boolean) ? `Tap ${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(taps.filter(Boolean))}.` : "End your turn to draw a card.",
+    hint: taps.some(Boolean)
+      ? `Tap ${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(taps.filter(Boolean))}.`
+      : "End your turn to draw a card.",
     body: myHand(table),
     buttons: ofType(table.options, "end_turn").map(end),
   };
@@ -43,14 +60,18 @@ function cardQuestion(table, cancel) {
   const { plays, next } = aim(table);
   const isOnlyWay = plays.length === 1 && !next;
   const listedPlays = isOnlyWay ? [] : plays.filter(({ action }) => !next || !action[next]);
-  const step = next ? { target: "Tap its target.", space: "Tap an outlined space." }[next] : !plays.length && "You cannot play this now.";
+  const step = next
+    ? { target: "Tap its target.", space: "Tap an outlined space." }[next]
+    : !plays.length && "You cannot play this now.";
   return {
-    title: `${card.name} · ${kindOf(card)}`,
-    hint: [card.text, " ", step && h("strong", step)],
+    title: card.name,
+    hint: [h("em", `${kindOf(card)}. `), card.text, " ", step && h("strong", step)],
     body: [optionList(table, listedPlays)],
     buttons: [
       cancel,
-      ofType(usesOf(table, id), "recycle").map((option) => optionButton(table, option, { face: "Recycle", look: "grow" })),
+      ofType(usesOf(table, id), "recycle").map((option) =>
+        optionButton(table, option, { face: "Recycle", look: "grow" }),
+      ),
       isOnlyWay && optionButton(table, plays[0], { face: "Play", look: "primary" }),
     ],
   };
@@ -59,9 +80,21 @@ function cardQuestion(table, cancel) {
 function pending(table) {
   const { window, chain } = table.state;
   const { text, card } = window.answers;
-  const earlier = chain.filter((each) => each.text !== text).map((each) => h("small", `Waiting on this: ${each.text}`));
-  const read = card && h("button.link", { onclick: () => showCard(table, card) }, `Read ${actionCard(table, card).name}`);
-  return h("div.pending", h("b.chip", { "data-type": "sigma", "aria-hidden": true }, "Σ"), h("div", h("p", text, " ", read), earlier));
+  const earlier = chain
+    .filter((each) => each.text !== text)
+    .map((each) => h("small", `Waiting on this: ${each.text}`));
+  const read =
+    card &&
+    h(
+      "button.link",
+      { onclick: () => showCard(table, card) },
+      `Read ${actionCard(table, card).name}`,
+    );
+  return h(
+    "div.pending",
+    h("b.chip", { "data-type": "sigma", "aria-hidden": true }, "Σ"),
+    h("div", h("p", text, " ", read), earlier),
+  );
 }
 
 function response(table) {
@@ -69,10 +102,17 @@ function response(table) {
   const orders = () => openSheet(() => ({ title: "Standing order", body: standingOrder(table) }));
   return {
     title: canAnswer ? "Answer with a Sigma?" : "No Sigma of yours fits",
-    body: [pending(table), canAnswer ? myHand(table) : h("p.note", "You are asked all the same, so that nobody learns what you hold.")],
+    body: [
+      pending(table),
+      canAnswer
+        ? myHand(table)
+        : h("p.note", "You are asked all the same, so that nobody learns what you hold."),
+    ],
     buttons: [
       h("button", { onclick: orders }, "Standing order"),
-      ofType(table.options, "pass").map((option) => optionButton(table, option, { face: "Pass", look: "primary" })),
+      ofType(table.options, "pass").map((option) =>
+        optionButton(table, option, { face: "Pass", look: "primary" }),
+      ),
     ],
   };
 }
@@ -81,7 +121,11 @@ export function whileWaiting(table) {
   const { window, tiebreak } = table.state;
   if (tiebreak) return { hint: tiebreak.my_throw && `You threw ${tiebreak.my_throw}.` };
   const answer = window?.my_answer;
-  const mine = answer && (answer.card ? `Your answer, ${actionCard(table, answer.card).name}, is sealed.` : "You passed.");
+  const mine =
+    answer &&
+    (answer.card
+      ? `Your answer, ${actionCard(table, answer.card).name}, is sealed.`
+      : "You passed.");
   return { hint: mine, body: [window && pending(table), myHand(table)] };
 }
 
@@ -90,6 +134,9 @@ export function standingOrder(table) {
   return h(
     "div.stack",
     select("When I could answer with a Sigma", ORDERS, table.match.standing_order, set),
-    h("p.note", "Nobody is told of your order. Passing only when you have nothing is telling, though: whenever you are still asked, others know that you hold a Sigma."),
+    h(
+      "p.note",
+      "Nobody is told of your order. Passing only when you have nothing is telling, though: whenever you are still asked, others know that you hold a Sigma.",
+    ),
   );
 }

@@ -11,13 +11,21 @@ const STARTING_HANDS = [0, 1, 2, 3, 5];
 
 export function hunterPicker(catalogue, chosen, choose, { orAtRandom = true } = {}) {
   const face = (picture, name, role) => [picture, h("span", h("strong", name), h("small", role))];
-  const faces = catalogue.hunters.map((card) => [card.id, face(portrait(card), card.name, card.role)]);
+  const faces = catalogue.hunters.map((card) => [
+    card.id,
+    face(portrait(card), card.name, card.role),
+  ]);
   const card = byId(catalogue.hunters, chosen);
-  if (orAtRandom) faces.unshift([null, face(h("span.portrait", art("help")), "Anyone", "At random")]);
+  if (orAtRandom)
+    faces.unshift([null, face(h("span.portrait", art("help")), "Anyone", "At random")]);
   return h(
     "section.panel.stack",
     picker("Your Hunter", faces, chosen, choose, "hunters"),
-    card && [h("p", card.about), stats(card), h("p", h("strong", `${card.talent.name}. `), card.talent.text)],
+    card && [
+      h("p", card.about),
+      stats(card),
+      h("p", h("strong", `${card.talent.name}. `), card.talent.text),
+    ],
   );
 }
 
@@ -30,6 +38,11 @@ export function optionFields(catalogue, options) {
     h("h2", "Set-up"),
     select("Stage", stages, options.stage, (id) => (options.stage = id)),
     stage && h("p.note", stage.about),
-    select("Starting hand", hands, options.starting_hand, (count) => (options.starting_hand = count)),
+    select(
+      "Starting hand",
+      hands,
+      options.starting_hand,
+      (count) => (options.starting_hand = count),
+    ),
   );
 }

@@ -3,14 +3,32 @@
 import { h } from "../lib/dom.js";
 import { counted, listed, sentence } from "../lib/words.js";
 import { openSheet } from "../ui/sheet.js";
-import { actionCard, hpMeter, hunterCard, hunterName, largeCard, paymentMeter, sideOf, stageOf, stats, token } from "./pieces.js";
+import {
+  actionCard,
+  hpMeter,
+  hunterCard,
+  hunterName,
+  largeCard,
+  paymentMeter,
+  sideOf,
+  stageOf,
+  stats,
+  token,
+} from "./pieces.js";
 
 export function whereabouts(table, { bearer, space, link, uses_left: uses, controller }) {
   const place = bearer ? hunterName(table, bearer) : [space, link].filter(Boolean).join(" and ");
-  return [place && `On ${place}`, `from ${hunterName(table, controller)}`, uses !== null && `${counted(uses, "use")} left`].filter(Boolean).join(" · ");
+  return [
+    place && `On ${place}`,
+    `from ${hunterName(table, controller)}`,
+    uses !== null && `${counted(uses, "use")} left`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }
 
-const inPlay = (table, ongoing) => largeCard(actionCard(table, ongoing.card), whereabouts(table, ongoing));
+const inPlay = (table, ongoing) =>
+  largeCard(actionCard(table, ongoing.card), whereabouts(table, ongoing));
 
 export function showCard(table, id, note) {
   const card = actionCard(table, id);
@@ -18,8 +36,22 @@ export function showCard(table, id, note) {
 }
 
 export function showSpace(table, { name, cards, features }) {
-  const about = features.length ? [h("p", `${listed(features)}.`), h("ul.effects", stageOf(table).effects.map((text) => h("li", text)))] : null;
-  openSheet(() => ({ title: name, body: [cards.map((each) => inPlay(table, each)), about ?? (!cards.length && h("p", "An open space."))] }));
+  const about = features.length
+    ? [
+        h("p", `${listed(features)}.`),
+        h(
+          "ul.effects",
+          stageOf(table).effects.map((text) => h("li", text)),
+        ),
+      ]
+    : null;
+  openSheet(() => ({
+    title: name,
+    body: [
+      cards.map((each) => inPlay(table, each)),
+      about ?? (!cards.length && h("p", "An open space.")),
+    ],
+  }));
 }
 
 export function showHunter(table, seat) {
@@ -27,7 +59,10 @@ export function showHunter(table, seat) {
     const { state } = table;
     const hunter = state.hunters[seat - 1];
     const card = hunterCard(table, seat);
-    const changes = [...hunter.conditions.map(sentence), ...state.boosts.filter((boost) => boost.seat === seat).map((boost) => boost.text)];
+    const changes = [
+      ...hunter.conditions.map(sentence),
+      ...state.boosts.filter((boost) => boost.seat === seat).map((boost) => boost.text),
+    ];
     const copies = (id) => {
       const gone = hunter.discards.filter((each) => each === id).length;
       return `${actionCard(table, id).copies} in the deck list${gone ? `, ${gone} discarded` : ""}`;
@@ -35,10 +70,25 @@ export function showHunter(table, seat) {
     return {
       title: `${card.name}, ${card.role}`,
       body: [
-        h("div.large-card", token(table, seat), h("div", h("h3", `${sideOf(table, seat)}: ${table.name(seat)}`), h("p.meters", hpMeter(hunter), paymentMeter(hunter)), stats(hunter))),
+        h(
+          "div.large-card",
+          token(table, seat),
+          h(
+            "div",
+            h("h3", `${sideOf(table, seat)}: ${table.name(seat)}`),
+            h("p.meters", hpMeter(hunter), paymentMeter(hunter)),
+            stats(hunter),
+          ),
+        ),
         h("p", h("strong", `${card.talent.name}. `), card.talent.text),
-        changes.length > 0 && h("ul.effects", changes.map((text) => h("li", text))),
-        state.in_play.filter((each) => each.bearer === seat || (each.space && each.space === hunter.space)).map((each) => inPlay(table, each)),
+        changes.length > 0 &&
+          h(
+            "ul.effects",
+            changes.map((text) => h("li", text)),
+          ),
+        state.in_play
+          .filter((each) => each.bearer === seat || (each.space && each.space === hunter.space))
+          .map((each) => inPlay(table, each)),
         h("h3", `Cards (${hunter.hand_size} in hand)`),
         [...new Set(card.cards)].map((id) => largeCard(actionCard(table, id), copies(id))),
       ],

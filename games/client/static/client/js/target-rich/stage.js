@@ -12,7 +12,13 @@ const COLUMNS = [..."ABCDEFGHI"];
 const ROWS = [..."123456789"];
 const SPACES = ROWS.flatMap((row) => COLUMNS.map((column) => column + row));
 const FLOORS = 4;
-const INVITATIONS = { move: "Move here", strike: "Strike", heal: "Heal", target: "Choose as the target", space: "Choose this space" };
+const INVITATIONS = {
+  move: "Move here",
+  strike: "Strike",
+  heal: "Heal",
+  target: "Choose as the target",
+  space: "Choose this space",
+};
 const SIGNS = { strike: "target", target: "target", heal: "heal" };
 
 export function stage(table) {
@@ -21,14 +27,24 @@ export function stage(table) {
   return h(
     "div.stage",
     { "data-floor": table.catalogue.stages.indexOf(stageOf(table)) % FLOORS },
-    h("div.columns", { "aria-hidden": true }, COLUMNS.map((name) => h("span", name))),
-    h("div.rows", { "aria-hidden": true }, ROWS.map((name) => h("span", name))),
+    h(
+      "div.columns",
+      { "aria-hidden": true },
+      COLUMNS.map((name) => h("span", name)),
+    ),
+    h(
+      "div.rows",
+      { "aria-hidden": true },
+      ROWS.map((name) => h("span", name)),
+    ),
     h(
       "div.spaces",
       { ...gridKeys(COLUMNS.length), "aria-label": "Stage" },
       spaces.map((space, index) => spaceButton(table, space, index === stop)),
       // Over the spaces rather than in them, so that a Hunter is seen to travel.
-      table.state.hunters.map((hunter) => hunter.space && piece(table, hunter, spaces[SPACES.indexOf(hunter.space)].use)),
+      table.state.hunters.map(
+        (hunter) => hunter.space && piece(table, hunter, spaces[SPACES.indexOf(hunter.space)].use),
+      ),
     ),
   );
 }
@@ -54,24 +70,45 @@ function spaceButton(table, space, isTabStop) {
   const { name, hunter, cards, zone, tunnel, home, features, use } = space;
   const { staged, picked } = table.turn;
   const aimed = { ...picked, ...staged?.action };
-  const who = hunter && `${sideOf(table, hunter.seat)}: ${hunterName(table, hunter.seat)}, ${hunter.hp} HP`;
+  const who =
+    hunter && `${sideOf(table, hunter.seat)}: ${hunterName(table, hunter.seat)}, ${hunter.hp} HP`;
   const props = {
-    class: { lit: use, occupied: hunter, chosen: name === aimed.to || name === aimed.space || (hunter && hunter.seat === aimed.target), path: aimed.path?.includes(name) },
+    class: {
+      lit: use,
+      occupied: hunter,
+      chosen: name === aimed.to || name === aimed.space || (hunter && hunter.seat === aimed.target),
+      path: aimed.path?.includes(name),
+    },
     "data-space": name,
     "data-use": use?.kind,
     "data-zone": zone >= 0 && zone % 3,
-    "aria-label": spoken(name, who, features, cards.map(({ card }) => actionCard(table, card).name), use && INVITATIONS[use.kind]),
+    "aria-label": spoken(
+      name,
+      who,
+      features,
+      cards.map(({ card }) => actionCard(table, card).name),
+      use && INVITATIONS[use.kind],
+    ),
     tabindex: isTabStop ? 0 : -1,
-    onclick: use?.tap ?? (() => (hunter ? showHunter(table, hunter.seat) : showSpace(table, space))),
+    onclick:
+      use?.tap ?? (() => (hunter ? showHunter(table, hunter.seat) : showSpace(table, space))),
   };
   const chip = ({ id, card, controller }) => {
     const face = actionCard(table, card);
-    return h("b.chip", { key: id, ...cardLook(face), "data-team": table.state.hunters[controller - 1].team }, letter(face));
+    return h(
+      "b.chip",
+      { key: id, ...cardLook(face), "data-team": table.state.hunters[controller - 1].team },
+      letter(face),
+    );
   };
   return h(
     "button.space",
     props,
-    space.isKey ? art("key", "feature") : tunnel >= 0 ? art("tunnel", "feature") : home > 0 && art("home", "home"),
+    space.isKey
+      ? art("key", "feature")
+      : tunnel >= 0
+        ? art("tunnel", "feature")
+        : home > 0 && art("home", "home"),
     cards.length > 0 && h("span.chips-here", cards.slice(-2).map(chip)),
   );
 }
@@ -79,7 +116,10 @@ function spaceButton(table, space, isTabStop) {
 function piece(table, { seat, space, hp }, use) {
   const props = {
     key: seat,
-    class: { active: seat === table.state.active_seat && !table.state.verdict, mine: seat === table.mySeat },
+    class: {
+      active: seat === table.state.active_seat && !table.state.verdict,
+      mine: seat === table.mySeat,
+    },
     "data-column": space[0],
     "data-row": space[1],
     "aria-hidden": true,
@@ -91,14 +131,22 @@ function piece(table, { seat, space, hp }, use) {
     token(table, seat),
     SIGNS[use?.kind] && art(SIGNS[use.kind], "sign"),
     h("span.piece-hp", { key: hp }, hp),
-    change !== 0 && h("span.hp-change", { key: change, class: { gain: change > 0 } }, change > 0 ? `+${change}` : `−${-change}`),
+    change !== 0 &&
+      h(
+        "span.hp-change",
+        { key: change, class: { gain: change > 0 } },
+        change > 0 ? `+${change}` : `−${-change}`,
+      ),
   );
 }
 
 /** Bots play a round in a blink, so what it did to a Hunter stays in view until the next move. */
 function recentHpChange({ log, replay }, seat) {
   const events = replay ? replay.events : log.seen ? log.unseen : [];
-  const total = (type) => events.filter((event) => event.type === type && event.seat === seat).reduce((sum, event) => sum + event.amount, 0);
+  const total = (type) =>
+    events
+      .filter((event) => event.type === type && event.seat === seat)
+      .reduce((sum, event) => sum + event.amount, 0);
   return total("healed") - total("damaged");
 }
 
@@ -111,9 +159,15 @@ export function legend(table) {
     h(
       "ul.legend",
       h("li", art("key"), "The Key"),
-      zones.map((zone, index) => h("li", h("i.swatch", { "data-zone": index % 3 }), sentence(zone.name))),
-      tunnels.length > 0 && h("li", art("tunnel"), `Tunnels: ${tunnels.map((ends) => ends.join("–")).join(", ")}`),
+      zones.map((zone, index) =>
+        h("li", h("i.swatch", { "data-zone": index % 3 }), sentence(zone.name)),
+      ),
+      tunnels.length > 0 &&
+        h("li", art("tunnel"), `Tunnels: ${tunnels.map((ends) => ends.join("–")).join(", ")}`),
     ),
-    h("ul.effects", effects.map((text) => h("li", text))),
+    h(
+      "ul.effects",
+      effects.map((text) => h("li", text)),
+    ),
   );
 }

@@ -20,8 +20,15 @@ export function throws(table) {
     );
   const shape = (name) => h("span", art(name), sentence(name));
   const bout = ({ shapes, winner }, index) =>
-    h("li", { key: index }, shape(shapes[0]), h("small", winner ? `${table.name(winner)} wins` : "A tie"), shape(shapes[1]));
-  const button = (option) => optionButton(table, option, { face: shape(option.action.shape), look: "throw" });
+    h(
+      "li",
+      { key: index },
+      shape(shapes[0]),
+      h("small", winner ? `${table.name(winner)} wins` : "A tie"),
+      shape(shapes[1]),
+    );
+  const button = (option) =>
+    optionButton(table, option, { face: shape(option.action.shape), look: "throw" });
   return h(
     "section.panel.throws",
     h("h2", "Rock, paper, scissors"),

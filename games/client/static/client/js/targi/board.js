@@ -6,7 +6,15 @@ import { ofType } from "../match/options.js";
 import { sameAction } from "../match/turn.js";
 import { art } from "../ui/art.js";
 import { gridKeys, tabStop } from "../ui/grid.js";
-import { describeTribeCard, figure, goodsCard, heap, marker, tribeCard, tribeFace } from "./pieces.js";
+import {
+  describeTribeCard,
+  figure,
+  goodsCard,
+  heap,
+  marker,
+  tribeCard,
+  tribeFace,
+} from "./pieces.js";
 import { optionsAt } from "./places.js";
 import { showBorder, showCell } from "./sheets.js";
 
@@ -15,7 +23,10 @@ const AT_ONE_TAP = ["place", "collect", "take_goods", "caravan", "expand"];
 
 export function board(table) {
   const { borders, cells } = table.catalogue;
-  const tiles = [...borders.map((each) => borderTile(table, each)), ...cells.map((each) => cellTile(table, each))];
+  const tiles = [
+    ...borders.map((each) => borderTile(table, each)),
+    ...cells.map((each) => cellTile(table, each)),
+  ];
   tiles.sort((a, b) => a.row - b.row || a.column - b.column);
   const taps = tiles.map((tile) => tapOn(table, tile));
   const stop = tabStop(taps);
@@ -36,27 +47,42 @@ export function board(table) {
 
 /** The placement that waits to be confirmed, if that is all that the run holds. */
 function triedPlacement({ turn, replay }) {
-  return !replay && !turn.sending && turn.isComplete && turn.run.length === 1 && ofType(turn.run, "place")[0];
+  return (
+    !replay &&
+    !turn.sending &&
+    turn.isComplete &&
+    turn.run.length === 1 &&
+    ofType(turn.run, "place")[0]
+  );
 }
 
 function isChosen(table, { place }) {
   const { staged, picked } = table.turn;
   if (triedPlacement(table)) return place === `border ${triedPlacement(table).action.border}`;
-  return place === `cell ${picked.from}` || optionsAt(table, place).some((option) => sameAction(option, staged));
+  return (
+    place === `cell ${picked.from}` ||
+    optionsAt(table, place).some((option) => sameAction(option, staged))
+  );
 }
 
 /** What a tap on a tile plays, or nothing if it only shows the card. */
 function tapOn(table, tile) {
   const { turn } = table;
   if (triedPlacement(table)) {
-    const other = ofType(table.match.prompt.options, "place").find(({ action }) => action.border === tile.border);
-    return other && (() => (sameAction(other, turn.run[0]) ? turn.confirm() : turn.restartWith(other)));
+    const other = ofType(table.match.prompt.options, "place").find(
+      ({ action }) => action.border === tile.border,
+    );
+    return (
+      other && (() => (sameAction(other, turn.run[0]) ? turn.confirm() : turn.restartWith(other)))
+    );
   }
   if (turn.picked.mirage) return mirageTap(table, tile);
   const options = optionsAt(table, tile.place);
   if (!options.length) return undefined;
   if (ofType(options, "move_marker").length) return () => turn.pick(mirageStart(options));
-  return options.length === 1 && AT_ONE_TAP.includes(options[0].action.type) ? () => turn.offer(options[0]) : tile.show;
+  return options.length === 1 && AT_ONE_TAP.includes(options[0].action.type)
+    ? () => turn.offer(options[0])
+    : tile.show;
 }
 
 function mirageStart(moves) {
@@ -67,7 +93,10 @@ function mirageStart(moves) {
 function mirageTap({ turn, options }, { cell }) {
   const moves = ofType(options, "move_marker");
   const { from } = turn.picked;
-  if (!from) return moves.some(({ action }) => action.from_cell === cell) ? () => turn.pick({ mirage: true, from: cell }) : undefined;
+  if (!from)
+    return moves.some(({ action }) => action.from_cell === cell)
+      ? () => turn.pick({ mirage: true, from: cell })
+      : undefined;
   const move = moves.find(({ action }) => action.from_cell === from && action.to_cell === cell);
   return move && (() => turn.offer(move));
 }
@@ -82,7 +111,12 @@ function borderTile(table, card) {
   return {
     ...card,
     place: `border ${card.border}`,
-    label: spoken(`${card.border}: ${card.name}`, card.text, hasRobber && "The robber is here", holder && `${owner(table, holder.seat)} figure is here`),
+    label: spoken(
+      `${card.border}: ${card.name}`,
+      card.text,
+      hasRobber && "The robber is here",
+      holder && `${owner(table, holder.seat)} figure is here`,
+    ),
     show: () => showBorder(table, card),
     face: [
       h("span.number", card.border),
@@ -101,29 +135,53 @@ function cellTile(table, position) {
     ...position,
     ...look,
     place: `cell ${cell.cell}`,
-    label: spoken(`Cell ${cell.cell}: ${label}`, cell.marker && `${owner(table, cell.marker)} marker is here`),
+    label: spoken(
+      `Cell ${cell.cell}: ${label}`,
+      cell.marker && `${owner(table, cell.marker)} marker is here`,
+    ),
     show: () => showCell(table, cell.cell),
     face: [h("span.face", { key: cell.card }, face), cell.marker && marker(cell.marker)],
   };
 }
 
 function cellFace(table, { card: id, deck }) {
-  if (!id) return { kind: "back", label: `A face-down ${deck} card`, face: [art("back-pattern", "picture"), h("span.name", `${deck} card`)] };
+  if (!id)
+    return {
+      kind: "back",
+      label: `A face-down ${deck} card`,
+      face: [art("back-pattern", "picture"), h("span.name", `${deck} card`)],
+    };
   if (deck === "goods") {
     const card = goodsCard(table, id);
-    return { kind: "goods", label: card.name, face: [heap(card.gives, card.choice), h("span.name", card.name)] };
+    return {
+      kind: "goods",
+      label: card.name,
+      face: [heap(card.gives, card.choice), h("span.name", card.name)],
+    };
   }
   const card = tribeCard(table, id);
-  return { kind: "tribe", type: card.type, label: describeTribeCard(table, card), face: tribeFace(table, card) };
+  return {
+    kind: "tribe",
+    type: card.type,
+    label: describeTribeCard(table, card),
+    face: tribeFace(table, card),
+  };
 }
 
 export function roundLine({ state }) {
   const raid = state.next_raid;
   const loot = raid && (raid.goods ? counted(raid.goods, "good") : `${raid.gold} gold`);
-  const when = raid && (state.phase === "pay_raid" ? "Raid now" : `Raid after round ${raid.after_round}`);
+  const when =
+    raid && (state.phase === "pay_raid" ? "Raid now" : `Raid after round ${raid.after_round}`);
   return h(
     "p.round-line",
     h("strong", `Round ${state.round}`, h("span", ` of ${state.last_round}`)),
-    raid && h("span", { class: { imminent: raid.after_round === state.round } }, art("raid"), `${when}: ${loot} or ${counted(raid.points, "point")}`),
+    raid &&
+      h(
+        "span",
+        { class: { imminent: raid.after_round === state.round } },
+        art("raid"),
+        `${when}: ${loot} or ${counted(raid.points, "point")}`,
+      ),
   );
 }

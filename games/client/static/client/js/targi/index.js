@@ -19,7 +19,14 @@ function draw(table) {
 export const targi = {
   name: "Targi",
   tagline: "Two desert tribes trade dates, salt and pepper, one step ahead of the robber.",
-  minorEvents: ["match_created", "seat_taken", "cards_turned_up", "markers_placed", "turn_ended", "goods_reshuffled"],
+  minorEvents: [
+    "match_created",
+    "seat_taken",
+    "cards_turned_up",
+    "markers_placed",
+    "turn_ended",
+    "goods_reshuffled",
+  ],
   draw,
   question,
   explain,

@@ -13,22 +13,44 @@ import { cardUses } from "./sheets.js";
 export function question(table) {
   const { state, turn } = table;
   const options = optionsAt(table, "dock");
-  const mixes = { body: [h("div.mixes", options.map((option) => mixButton(table, option))), finalNote(options)] };
+  const mixes = {
+    body: [
+      h(
+        "div.mixes",
+        options.map((option) => mixButton(table, option)),
+      ),
+      finalNote(options),
+    ],
+  };
   switch (turn.shown.prompt.kind) {
     case "place":
-      return { title: "Place a figure", hint: "Tap an outlined card. Where your lines cross, you get the centre card too." };
+      return {
+        title: "Place a figure",
+        hint: "Tap an outlined card. Where your lines cross, you get the centre card too.",
+      };
     case "act":
       return turn.picked.mirage ? mirage(table) : acting(table, ofType(options, "end_turn")[0]);
     case "expand":
-      return { title: "You drew a tribe card", body: cardUses(table, tribeCard(table, state.turn.drawn_card), options) };
+      return {
+        title: "You drew a tribe card",
+        body: cardUses(table, tribeCard(table, state.turn.drawn_card), options),
+      };
     case "choose_goods":
       return { title: `Choose ${counted(state.turn.choice.count, "good")}`, ...mixes };
     case "choose_reward":
       return { title: "Choose your reward", ...mixes };
     case "return_goods":
-      return { title: "Give some goods back", hint: `You can keep ${table.catalogue.limits.goods}.`, ...mixes };
+      return {
+        title: "Give some goods back",
+        hint: `You can keep ${table.catalogue.limits.goods}.`,
+        ...mixes,
+      };
     case "pay_raid":
-      return { title: "A raid! Pay the robber", hint: borderCard(table, state.robber).text, ...mixes };
+      return {
+        title: "A raid! Pay the robber",
+        hint: borderCard(table, state.robber).text,
+        ...mixes,
+      };
     case "rearrange":
       return rearranging(table, options);
     default:
@@ -38,7 +60,9 @@ export function question(table) {
 
 function mixButton(table, option) {
   const { goods, method, reward } = option.action;
-  const picture = { gold: "gold", points: "points", point: "points", goods: "choice" }[method ?? reward];
+  const picture = { gold: "gold", points: "points", point: "points", goods: "choice" }[
+    method ?? reward
+  ];
   const face = goods ? heap(goods) : [picture && art(picture), h("span", option.label)];
   return optionButton(table, option, { face, look: "mix" });
 }
@@ -48,16 +72,29 @@ function acting(table, endTurn) {
   const { figures, markers } = myTribe(table);
   const end = () => turn.play(endTurn, { finish: true });
   const askFirst = () => {
-    const unused = [figures.length && counted(figures.length, "figure"), markers.length && counted(markers.length, "marker")].filter(Boolean);
+    const unused = [
+      figures.length && counted(figures.length, "figure"),
+      markers.length && counted(markers.length, "marker"),
+    ].filter(Boolean);
     // Trading on, or a card in the hand, is nothing that the player could have overlooked.
-    const overlooked = table.options.some(({ action }) => !["end_turn", "trade"].includes(action.type) && action.source !== "hand");
+    const overlooked = table.options.some(
+      ({ action }) => !["end_turn", "trade"].includes(action.type) && action.source !== "hand",
+    );
     if (!overlooked) return end();
-    return confirmFirst({ title: "End your turn?", text: `You have not used ${unused.join(" and ")}.`, verb: "End turn", action: end });
+    return confirmFirst({
+      title: "End your turn?",
+      text: `You have not used ${unused.join(" and ")}.`,
+      verb: "End turn",
+      action: end,
+    });
   };
   return {
     title: "Use your figures and markers",
-    hint: turn.run.length ? `Tried: ${turn.run.at(-1).label}.` : "Tap the outlined cards, in any order.",
-    buttons: endTurn && h("button.grow", { "aria-disabled": turn.busy, onclick: askFirst }, "End turn"),
+    hint: turn.run.length
+      ? `Tried: ${turn.run.at(-1).label}.`
+      : "Tap the outlined cards, in any order.",
+    buttons:
+      endTurn && h("button.grow", { "aria-disabled": turn.busy, onclick: askFirst }, "End turn"),
   };
 }
 
@@ -71,6 +108,7 @@ function mirage({ turn }) {
 
 /** Before a placement or a draw is confirmed, says what the card does. */
 export function explain(table, action) {
-  if (action.type === "place") return `${borderCard(table, action.border).text} Tap again to confirm, or try another.`;
+  if (action.type === "place")
+    return `${borderCard(table, action.border).text} Tap again to confirm, or try another.`;
   return undefined;
 }

@@ -9,9 +9,13 @@ export function rearranging(table, options) {
   const { turn } = table;
   const { rows } = myTribe(table);
   const moving = turn.picked.moving ?? [];
-  const moved = ({ action }) => action.rows.flatMap((ids, row) => ids.filter((id, column) => rows[row][column] !== id));
-  const movesAll = (ids) => options.filter((option) => ids.every((id) => moved(option).includes(id)));
-  const offered = moving.length ? movesAll(moving) : options.filter((option) => !moved(option).length);
+  const moved = ({ action }) =>
+    action.rows.flatMap((ids, row) => ids.filter((id, column) => rows[row][column] !== id));
+  const movesAll = (ids) =>
+    options.filter((option) => ids.every((id) => moved(option).includes(id)));
+  const offered = moving.length
+    ? movesAll(moving)
+    : options.filter((option) => !moved(option).length);
 
   const toggle = (id, row, column) => {
     const card = tribeCard(table, id);
@@ -26,15 +30,30 @@ export function rearranging(table, options) {
     return h("button.small-card", props, art(card.type, "picture"));
   };
   const layout = (option) => {
-    const cell = (id) => h("span", { class: { moved: moved(option).includes(id) } }, art(tribeCard(table, id).type));
-    const face = moving.length ? h("span.layout", option.action.rows.map((ids) => h("span.mini-row", ids.map(cell), gapsAfter(table, ids)))) : undefined;
+    const cell = (id) =>
+      h("span", { class: { moved: moved(option).includes(id) } }, art(tribeCard(table, id).type));
+    const face = moving.length
+      ? h(
+          "span.layout",
+          option.action.rows.map((ids) => h("span.mini-row", ids.map(cell), gapsAfter(table, ids))),
+        )
+      : undefined;
     return optionButton(table, option, { face, look: "mix" });
   };
   return {
     title: "Move cards, if you like",
     hint: "Tap the cards to move, then a layout.",
     body: [
-      h("div.tableau.picking", rows.map((ids, row) => h("div.row", ids.map((id, column) => toggle(id, row, column)), gapsAfter(table, ids)))),
+      h(
+        "div.tableau.picking",
+        rows.map((ids, row) =>
+          h(
+            "div.row",
+            ids.map((id, column) => toggle(id, row, column)),
+            gapsAfter(table, ids),
+          ),
+        ),
+      ),
       h("div.mixes", offered.map(layout)),
     ],
   };

@@ -6,7 +6,16 @@ import { art } from "../ui/art.js";
 import { picker } from "../ui/controls.js";
 import { closeSheet, openSheet } from "../ui/sheet.js";
 import { holdings } from "./holdings.js";
-import { gapsAfter, goodsCard, heap, HOLDINGS, largeTribeCard, myTribe, tribeCard, typeName } from "./pieces.js";
+import {
+  gapsAfter,
+  goodsCard,
+  heap,
+  HOLDINGS,
+  largeTribeCard,
+  myTribe,
+  tribeCard,
+  typeName,
+} from "./pieces.js";
 import { optionsAt } from "./places.js";
 
 const SOURCES = { noble: "Noble", hand: "No Noble" };
@@ -15,8 +24,13 @@ export function showBorder(table, card) {
   openSheet(() => {
     const options = optionsAt(table, `border ${card.border}`);
     const withCard = options.find(({ action }) => action.card);
-    const uses = withCard ? cardUses(table, tribeCard(table, withCard.action.card), options) : exchanges(table, options);
-    return { title: card.name, body: [h("div.large-card", h("div.portrait", art(card.id)), h("p", card.text)), uses] };
+    const uses = withCard
+      ? cardUses(table, tribeCard(table, withCard.action.card), options)
+      : exchanges(table, options);
+    return {
+      title: card.name,
+      body: [h("div.large-card", h("div.portrait", art(card.id)), h("p", card.text)), uses],
+    };
   });
 }
 
@@ -24,10 +38,18 @@ export function showCell(table, number) {
   openSheet(() => {
     const { card: id, deck } = table.state.centre.find((each) => each.cell === number);
     const options = optionsAt(table, `cell ${number}`);
-    if (!id) return { title: `A face-down ${deck} card`, body: h("p", "It turns up when the round is over.") };
+    if (!id)
+      return {
+        title: `A face-down ${deck} card`,
+        body: h("p", "It turns up when the round is over."),
+      };
     if (deck === "tribe") return tribeSheet(table, id, options);
     const card = goodsCard(table, id);
-    const face = h("div.large-card", h("div.portrait", heap(card.gives, card.choice)), h("p", `Gives ${card.name}.`));
+    const face = h(
+      "div.large-card",
+      h("div.portrait", heap(card.gives, card.choice)),
+      h("p", `Gives ${card.name}.`),
+    );
     return { title: "Goods card", body: [face, optionList(table, options)] };
   });
 }
@@ -43,7 +65,11 @@ function tribeSheet(table, id, options) {
 
 export function cardUses(table, card, options) {
   const builds = ofType(options, "build");
-  const short = (option) => optionButton(table, option, { face: h("span", option.action.type === "reserve" ? "Reserve" : "Discard"), look: "plain" });
+  const short = (option) =>
+    optionButton(table, option, {
+      face: h("span", option.action.type === "reserve" ? "Reserve" : "Discard"),
+      look: "plain",
+    });
   return [
     largeTribeCard(table, card),
     options.length > 0 && [
@@ -63,16 +89,30 @@ function buildButtons(table, builds) {
   const face = ({ pay, source }) => [
     heap(pay),
     SOURCES[source] && h("small", SOURCES[source]),
-    h("span.unseen", HOLDINGS.filter((name) => pay[name]).map((name) => `${pay[name]} ${name}`).join(", ")),
+    h(
+      "span.unseen",
+      HOLDINGS.filter((name) => pay[name])
+        .map((name) => `${pay[name]} ${name}`)
+        .join(", "),
+    ),
   ];
   const rowButton = (option) => {
     const { row } = option.action;
     const built = myTribe(table).rows[row - 1].map((id) => art(tribeCard(table, id).type));
-    return optionButton(table, option, { face: [h("span", `Build in row ${row}`), h("span.mini-row", built, gapsAfter(table, built))], look: "build" });
+    return optionButton(table, option, {
+      face: [h("span", `Build in row ${row}`), h("span.mini-row", built, gapsAfter(table, built))],
+      look: "build",
+    });
   };
   return [
     ways.size > 1
-      ? picker("Pay with", [...ways].map(([key, action]) => [key, face(action)]), chosen, (key) => turn.pick({ way: key }), "chips")
+      ? picker(
+          "Pay with",
+          [...ways].map(([key, action]) => [key, face(action)]),
+          chosen,
+          (key) => turn.pick({ way: key }),
+          "chips",
+        )
       : h("p.price", h("strong", "You pay"), face(builds[0].action)),
     h("div.build-rows", builds.filter((option) => way(option) === chosen).map(rowButton)),
   ];
@@ -83,10 +123,14 @@ function exchanges(table, options) {
   const button = (option) => {
     const { type, give, get = "points" } = option.action;
     if (!give) return optionButton(table, option);
-    const face = [h("span.heap", art(give), art("forward", "arrow"), art(get)), h("span", option.label)];
+    const face = [
+      h("span.heap", art(give), art("forward", "arrow"), art(get)),
+      h("span", option.label),
+    ];
     return optionButton(table, option, { face, keepSheet: type === "trade" && !option.reveals });
   };
-  const isTrading = ofType(options, "trade").length > 0 || table.turn.run.at(-1)?.action.type === "trade";
+  const isTrading =
+    ofType(options, "trade").length > 0 || table.turn.run.at(-1)?.action.type === "trade";
   return [
     (options.length > 0 || isTrading) && holdings(myTribe(table)),
     h("div.options", options.map(button)),

@@ -3,7 +3,14 @@
 import { h } from "../lib/dom.js";
 import { spoken } from "../lib/words.js";
 import { art } from "../ui/art.js";
-import { describeTribeCard, figure, gapsAfter, pointsBadge, tribeCard, typeName } from "./pieces.js";
+import {
+  describeTribeCard,
+  figure,
+  gapsAfter,
+  pointsBadge,
+  tribeCard,
+  typeName,
+} from "./pieces.js";
 import { optionsAt } from "./places.js";
 import { showTribeCard } from "./sheets.js";
 
@@ -18,13 +25,23 @@ export function tableau(table, player) {
   const isMine = player.seat === table.mySeat;
   const row = (ids, index) => {
     const bonus = player.score.by_row[index];
-    return h("div.row", { role: "group", "aria-label": `Row ${index + 1}` }, ids.map((id) => smallCard(table, id)), gapsAfter(table, ids), bonus > 0 && h("b.bonus", `+${bonus}`));
+    return h(
+      "div.row",
+      { role: "group", "aria-label": `Row ${index + 1}` },
+      ids.map((id) => smallCard(table, id)),
+      gapsAfter(table, ids),
+      bonus > 0 && h("b.bonus", `+${bonus}`),
+    );
   };
   return h(
     "section.panel.tableau",
     h("h2", figure(player.seat), h("span", isMine ? "Your tribe" : table.name(player.seat))),
     player.rows.map(row),
-    h("div.row.reserve", h("small", player.reserved ? "Reserved" : "Nothing reserved"), player.reserved && smallCard(table, player.reserved, isMine && "hand")),
+    h(
+      "div.row.reserve",
+      h("small", player.reserved ? "Reserved" : "Nothing reserved"),
+      player.reserved && smallCard(table, player.reserved, isMine && "hand"),
+    ),
     player.gold_on_card > 0 && h("small", art("gold"), ` ${player.gold_on_card} stored on a card`),
     player.loses_figure_next_round && h("small", "One figure fewer next round"),
   );
@@ -41,22 +58,51 @@ function smallCard(table, id, place) {
     title: card.power_text,
     onclick: () => showTribeCard(table, id, place),
   };
-  return h("button.small-card", props, art(card.type, "picture"), pointsBadge(card), card.power && art("spark", "power"));
+  return h(
+    "button.small-card",
+    props,
+    art(card.type, "picture"),
+    pointsBadge(card),
+    card.power && art("spark", "power"),
+  );
 }
 
 export function scoreSheet(table) {
   const { players } = table.match.state;
-  const line = (selector, name, value) => h(selector, h("th", { scope: "row" }, name), players.map((player) => h("td", value(player.score))));
+  const line = (selector, name, value) =>
+    h(
+      selector,
+      h("th", { scope: "row" }, name),
+      players.map((player) => h("td", value(player.score))),
+    );
   const powerLines = players.flatMap((player) =>
-    player.score.by_power.filter(({ points }) => points).map(({ card: id, points }) => {
-      const card = tribeCard(table, id);
-      return line("tr.detail", `${typeName(table, card)}: ${card.power_text}`, (score) => (score === player.score ? points : ""));
-    }),
+    player.score.by_power
+      .filter(({ points }) => points)
+      .map(({ card: id, points }) => {
+        const card = tribeCard(table, id);
+        return line("tr.detail", `${typeName(table, card)}: ${card.power_text}`, (score) =>
+          score === player.score ? points : "",
+        );
+      }),
   );
   return h(
     "table.scores",
-    h("thead", h("tr", h("td"), players.map(({ seat }) => h("th", { scope: "col" }, table.name(seat))))),
-    h("tbody", SCORE_PARTS.map(([part, name]) => line("tr", name, (score) => score[part])), powerLines),
-    h("tfoot", line("tr", "Total", (score) => score.total)),
+    h(
+      "thead",
+      h(
+        "tr",
+        h("td"),
+        players.map(({ seat }) => h("th", { scope: "col" }, table.name(seat))),
+      ),
+    ),
+    h(
+      "tbody",
+      SCORE_PARTS.map(([part, name]) => line("tr", name, (score) => score[part])),
+      powerLines,
+    ),
+    h(
+      "tfoot",
+      line("tr", "Total", (score) => score.total),
+    ),
   );
 }

@@ -7,5 +7,9 @@ export const hasArt = (name) => document.getElementById(`art-${name}`) !== null;
 /** Always decoration: the text or label beside it carries the meaning. */
 export function art(name, className = "") {
   const href = `#art-${hasArt(name) ? name : "spark"}`;
-  return h("svg.art", { "aria-hidden": true, class: { [className]: className } }, h("use", { href }));
+  return h(
+    "svg.art",
+    { "aria-hidden": true, class: { [className]: className } },
+    h("use", { href }),
+  );
 }

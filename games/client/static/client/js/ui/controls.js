@@ -11,12 +11,18 @@ export function topBar(title, ...tools) {
   return h("header.bar", home, h("h1", { tabindex: -1 }, title), tools);
 }
 
-export const tool = (label, icon, onclick) => h("button.round", { "aria-label": label, title: label, onclick }, art(icon));
+export const tool = (label, icon, onclick) =>
+  h("button.round", { "aria-label": label, title: label, onclick }, art(icon));
 
 export const loading = () => h("p.loading", art("logo"), "Loading…");
 
 export const field = (label, props, hint) =>
-  h("label.field", h("span", label), h("input", { autocapitalize: "none", spellcheck: "false", ...props }), hint && h("small", hint));
+  h(
+    "label.field",
+    h("span", label),
+    h("input", { autocapitalize: "none", spellcheck: "false", ...props }),
+    hint && h("small", hint),
+  );
 
 /** `choices` are pairs of a value and its name. */
 export function select(label, choices, chosen, choose) {
@@ -35,7 +41,11 @@ export function picker(legend, choices, chosen, choose, look = "segments") {
       choose(value);
       redraw();
     };
-    return h("label.pick", h("input", { type: "radio", name: legend, checked: value === chosen, onchange }), face);
+    return h(
+      "label.pick",
+      h("input", { type: "radio", name: legend, checked: value === chosen, onchange }),
+      face,
+    );
   });
   return h("fieldset", h("legend", legend), h("div", { class: { [look]: true } }, tiles));
 }
@@ -61,12 +71,17 @@ export class Task {
 
   // Not `disabled`, which would drop the keyboard's focus.
   button(selector, label, work) {
-    return h(selector, { type: "button", "aria-disabled": this.busy, onclick: () => this.run(work) }, label);
+    return h(
+      selector,
+      { type: "button", "aria-disabled": this.busy, onclick: () => this.run(work) },
+      label,
+    );
   }
 
   /** A form that shows the server's refusal beside its button. */
   form(verb, submit, ...fields) {
-    const refused = (error) => (error instanceof Problem ? (this.refusal = error.message) : report(error));
+    const refused = (error) =>
+      error instanceof Problem ? (this.refusal = error.message) : report(error);
     const onsubmit = (event) => {
       event.preventDefault();
       this.run(() => submit(Object.fromEntries(new FormData(event.target)), event.target), refused);

@@ -29,6 +29,11 @@ export function announce(text) {
 export function notices() {
   return [
     isReconnecting() && h("p.notice.offline", art("offline"), "No connection. Trying again…"),
-    notice && h("p.notice", h("span", notice), h("button.round", { "aria-label": "Dismiss", onclick: () => notify(null) }, art("close"))),
+    notice &&
+      h(
+        "p.notice",
+        h("span", notice),
+        h("button.round", { "aria-label": "Dismiss", onclick: () => notify(null) }, art("close")),
+      ),
   ];
 }

@@ -22,7 +22,14 @@ export function confirmFirst({ title, text, verb, action }) {
   };
   openSheet(() => ({
     title,
-    body: [h("p", text), h("div.buttons", h("button", { onclick: closeSheet }, "Cancel"), h("button.primary", { onclick: agree }, verb))],
+    body: [
+      h("p", text),
+      h(
+        "div.buttons",
+        h("button", { onclick: closeSheet }, "Cancel"),
+        h("button.primary", { onclick: agree }, verb),
+      ),
+    ],
   }));
 }
 
