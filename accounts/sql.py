@@ -27,9 +27,9 @@ def _cursor() -> CursorWrapper:
     return cursor
 
 
-def run(sql: str, values: Sequence[Any]) -> list[tuple[Any, ...]]:
-    """Execute a statement that gives rows."""
-    with _cursor() as cursor:
+def run(sql: str, values: Sequence[Any], prepare: bool = True) -> list[tuple[Any, ...]]:
+    """Execute a statement that gives rows. Do not prepare one whose plan depends on its values."""
+    with _cursor() if prepare else connections[DEFAULT_DB_ALIAS].cursor() as cursor:
         cursor.execute(sql, values)
         return list(cursor.fetchall())
 

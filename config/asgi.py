@@ -8,6 +8,7 @@ a view says that it has nothing new yet. A slow or waiting client costs a socket
 import asyncio
 import io
 import os
+import re
 import sys
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -134,6 +135,12 @@ def _environ(scope: Message, body: bytes, length: int) -> dict[str, Any]:
             value = raw_value.decode("latin-1")
             joint = "; " if name == "HTTP_COOKIE" else ","
             environ[name] = environ[name] + joint + value if name in environ else value
-    environ["CONTENT_TYPE"] = environ.pop("HTTP_CONTENT_TYPE", "")
+    environ["CONTENT_TYPE"] = _plain_content_type(environ.pop("HTTP_CONTENT_TYPE", ""))
     environ["CONTENT_LENGTH"] = str(length)
     return environ
+
+
+def _plain_content_type(header: str) -> str:
+    """All text is UTF-8. Django would raise on an odd charset before any error handler runs."""
+    boundary = re.search(r';\s*boundary=("[^";]*"|[^";]*)', header, re.IGNORECASE)
+    return header.partition(";")[0] + (boundary[0] if boundary else "")

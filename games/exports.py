@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from games import replay
 from games.engines import rng
-from games.engines.protocol import IllegalAction
+from games.engines.protocol import Game, IllegalAction
 from games.engines.registry import GAME_IDS, get_game
 from games.records import Act, AnyStep, End, Result, Rewind, Start
 
@@ -117,10 +117,8 @@ def _replay(export: Export, secret: bytes) -> Result | None:
                     continue
                 if position.result or isinstance(step, Start) != (position.state is None):
                     raise BadExport(f"{place} stands outside the game.")
-                if isinstance(step, End) and step.reason not in ("resignation", "timeout", "admin"):
-                    raise BadExport(f"{place} claims an ending that only the rules can give.")
-                if isinstance(step, Act) and not 1 <= step.seat <= len(export.seats):
-                    raise BadExport(f"{place} is by a seat that does not exist.")
+                if fault := _fault_of(step, export, game):
+                    raise BadExport(f"{place} {fault}.")
                 position = replay.advance(game, engine, secret, position.state, step)
     except IllegalAction as error:
         raise BadExport(f"{place} is illegal: {error.detail}") from None
@@ -130,3 +128,17 @@ def _replay(export: Export, secret: bytes) -> Result | None:
         # Engines trust their stored content and steps, and here anybody may have written them.
         raise BadExport(f"{place} cannot be replayed: {error}") from None
     return position.result
+
+
+def _fault_of(step: AnyStep, export: Export, game: Game) -> str:
+    """What no server would have recorded, though the engine would play it."""
+    match step:
+        case Start() if (step.draws or step.first_seat) and not export.sandbox:
+            return "fixes chance, which only a sandbox may"
+        case End() if step.reason not in ("resignation", "timeout", "admin"):
+            return "claims an ending that only the rules can give"
+        case End() if tuple(step.winners) not in (*game.teams, ()):
+            return "names winners who are not a team"
+        case Act() if not any(step.seat in team for team in game.teams):
+            return "is by a seat that does not exist"
+    return ""

@@ -75,6 +75,9 @@ class Upgrade(Endpoint):
 
         The id, the token and all matches stay.
         """
+        # Whoever chooses the password can log in, and so get every scope.
+        if not self.credential.is_login:
+            raise INSUFFICIENT_SCOPE("Only the guest's own token from `/auth` can upgrade it.")
         services.upgrade(self.user, body.username, body.password)
         return Account.of(self.user)
 
@@ -111,7 +114,7 @@ class Tokens(Endpoint):
     def post(self, body: shapes.TokenRequest) -> shapes.NewToken:
         """Create a personal token
 
-        It can have only scopes that the token of this request has.
+        It can have only scopes that the token of this request has, and does not outlast its expiry.
         """
         if lacking := set(body.scopes) - self.credential.scopes:
             raise INSUFFICIENT_SCOPE(f"This token cannot grant `{min(lacking)}`, which it lacks.")
@@ -123,6 +126,8 @@ class Tokens(Endpoint):
             )
         days = body.expires_in_days
         expires_at = timezone.now() + timedelta(days=days) if days else None
+        if isinstance(parent := self.credential.token, models.Token) and parent.expires_at:
+            expires_at = min(expires_at or parent.expires_at, parent.expires_at)
         scopes = dict.fromkeys(body.scopes)
         token, secret = tokens.issue(self.user, body.name, kind, scopes, expires_at)
         return shapes.NewToken(**structs.asdict(shapes.Token.of(token)), token=secret)

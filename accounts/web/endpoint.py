@@ -18,7 +18,7 @@ from accounts.models import User
 from accounts.scopes import Scope
 from accounts.web import idempotency
 from accounts.web.authentication import Credential
-from accounts.web.bodies import json_response, read_body, read_query
+from accounts.web.bodies import Input, json_response, read_body, read_query
 from accounts.web.problems import INSUFFICIENT_SCOPE, UNAUTHENTICATED, Code
 
 Handler = Callable[..., Any]
@@ -90,8 +90,12 @@ def operation(
         def handler(view: Endpoint, request: Request, **arguments: Any) -> HttpResponse:
             if described.query:
                 arguments["query"] = read_query(request._request, described.query)
+            elif request.META.get("QUERY_STRING"):
+                read_query(request._request, Input)
             if described.body:
                 arguments["body"] = read_body(request._request, described.body, described.max_bytes)
+            elif request.method not in ("GET", "HEAD"):
+                read_body(request._request, Input, described.max_bytes)
 
             def respond() -> HttpResponse:
                 result = method(view, **arguments)

@@ -2,6 +2,7 @@
 
 import base64
 from collections.abc import Sequence
+from datetime import datetime, timedelta
 from typing import Annotated, Any, TypeVar
 
 import msgspec
@@ -47,6 +48,8 @@ def _after(model: Any, cursor: str, order: Sequence[str]) -> Q:
             field = model._meta.get_field(name.lstrip("-"))
             value = field.to_python(text)
             field.run_validators(value)
+            if isinstance(value, datetime) and value.utcoffset() != timedelta(0):
+                raise ValueError(text)
             later |= same & Q(**{f"{field.name}__{'lt' if name[0] == '-' else 'gt'}": value})
             same &= Q(**{field.name: value})
     except (ValueError, OverflowError, ValidationError, msgspec.DecodeError):

@@ -107,6 +107,9 @@ def _form_attempt(request: HttpRequest) -> _Attempt | None:
     match request.path_info.rstrip("/"):
         case "/admin/login" | "/oauth/login":
             return _log_in(_address(request), request.POST.get("username", ""), failure=200)
+        case "/account/forgot-password":
+            limits = [_limit("password_resets", _address(request))]
+            return _Attempt("password resets", limits, [200, 302])
         case "/admin/password_change":
             limits = [_limit("passwords", str(request.user.pk))]
             return _Attempt("tries at a password", limits, [200])

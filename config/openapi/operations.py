@@ -32,7 +32,7 @@ class OperationSchema(AutoSchema):
             "tags": [view.tag],
             "parameters": _parameters(path, numbers, described),
             "security": security(described),
-            "responses": _successes(described) | _failures(path, described),
+            "responses": _successes(described) | _failures(path, method, described),
         }
         if described.body and (fields := msgspec.structs.fields(described.body)):
             operation["requestBody"] = {
@@ -81,7 +81,7 @@ def _successes(described: Operation) -> dict[str, Any]:
     return {str(described.status): success} | others
 
 
-def _failures(path: str, described: Operation) -> dict[str, Any]:
+def _failures(path: str, method: str, described: Operation) -> dict[str, Any]:
     codes = [problems.INVALID_REQUEST, *described.errors, problems.RATE_LIMITED]
     codes += [problems.SERVER_ERROR, problems.UNAVAILABLE]
     if described.scope or not described.anonymous:
@@ -90,7 +90,7 @@ def _failures(path: str, described: Operation) -> dict[str, Any]:
         codes.append(problems.INSUFFICIENT_SCOPE)
     if "{" in path:
         codes.append(problems.NOT_FOUND)
-    if described.body:
+    if method != "GET":
         codes += [problems.BODY_TOO_LARGE, problems.UNSUPPORTED_MEDIA_TYPE]
     if described.idempotent:
         codes.append(idempotency.KEY_REUSED)

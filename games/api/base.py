@@ -3,9 +3,9 @@
 from typing import Any
 
 from accounts.web.endpoint import Endpoint
-from accounts.web.problems import NOT_FOUND, UNAUTHENTICATED, Problem
+from accounts.web.problems import UNAUTHENTICATED, Problem
 from games.api import present, shapes
-from games.services.errors import STALE_PROMPT
+from games.services.errors import NO_SUCH_MATCH, STALE_PROMPT
 from games.services.moves import StalePrompt
 from games.services.table import Table, read_table
 
@@ -24,6 +24,6 @@ class MatchEndpoint(Endpoint):
     def handle_exception(self, exc: Exception) -> Any:
         if isinstance(exc, StalePrompt):
             exc = STALE_PROMPT(str(exc), match=self.show(exc.table))
-        elif isinstance(exc, Problem) and exc.code == NOT_FOUND and self.viewer is None:
+        elif isinstance(exc, Problem) and exc.detail == NO_SUCH_MATCH and self.viewer is None:
             exc = UNAUTHENTICATED("Only public matches can be read without a token.")
         return super().handle_exception(exc)

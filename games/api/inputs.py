@@ -76,10 +76,6 @@ class ReadyRequest(Input):
     hunter: Id | None = None
 
 
-class Nothing(Input):
-    """For a route that takes no fields, and says so."""
-
-
 class MoveRequest(Input):
     prompt: Id
     actions: Annotated[list[Action], Meta(min_length=1, max_length=MAX_ACTIONS)]
@@ -122,7 +118,7 @@ class FeedQuery(Input):
         Annotated[
             str,
             Meta(
-                pattern=r"^(now|[0-9]{1,18})$",
+                max_length=200,
                 description="A cursor, or `now` for one that skips all news so far.",
             ),
         ]

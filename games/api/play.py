@@ -4,10 +4,16 @@ from accounts.web.endpoint import operation
 from games.api import inputs, shapes
 from games.api.base import MatchEndpoint
 from games.services import moves
-from games.services.errors import ILLEGAL_ACTION, NOT_SEATED, STALE_PROMPT, WRONG_STATUS
+from games.services.errors import (
+    ILLEGAL_ACTION,
+    MATCH_PAUSED,
+    NOT_SEATED,
+    STALE_PROMPT,
+    WRONG_STATUS,
+)
 from games.services.history import events_of
 
-_REFUSALS = [NOT_SEATED, STALE_PROMPT, ILLEGAL_ACTION]
+_REFUSALS = [NOT_SEATED, STALE_PROMPT, MATCH_PAUSED, ILLEGAL_ACTION]
 
 
 class Moves(MatchEndpoint):

@@ -70,7 +70,7 @@ def _asked(table: Table, seat: Seat) -> shapes.Asked | None:
     if table.match.status == Match.Status.LOBBY and not seat.ready:
         return shapes.Asked("ready" if seat.joined else "invitation", None)
     prompt = None if seat.bot else table.match.prompt_of(seat.number)
-    return shapes.Asked(prompt.kind, deadline(seat.waiting_until)) if prompt else None
+    return shapes.Asked(prompt.kind, prompt.deadline) if prompt else None
 
 
 def _waiting_on(table: Table) -> list[shapes.Waiting]:

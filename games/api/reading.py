@@ -1,6 +1,7 @@
 """A match, its history and the feed."""
 
 import hashlib
+import re
 
 from django.http import HttpResponse
 from msgspec import UNSET
@@ -120,6 +121,8 @@ class Feed(Endpoint):
         if query.after == "now":
             return shapes.FeedPage([], str(feed.end(self.user)))
         request = self.request._request
+        if query.after is not UNSET and not re.fullmatch("[0-9]{1,18}", query.after):
+            raise INVALID_REQUEST("`after` is neither `now` nor a cursor that this feed gave out.")
         after = None if query.after is UNSET else int(query.after)
         hub.watch(request, hub.feed_topic(self.user.id), after or 0, query.wait)
         items, position = feed.read(self.user, after, query.limit)

@@ -40,7 +40,7 @@ class Ready(MatchEndpoint):
 
 class Leave(MatchEndpoint):
     @operation("leave_match", scope="play", errors=[WRONG_STATUS])
-    def post(self, match_id: str, body: inputs.Nothing) -> shapes.Match:
+    def post(self, match_id: str) -> shapes.Match:
         """Leave a lobby, or decline an invitation
 
         The seat becomes open. If the host leaves last, the match is cancelled.
@@ -50,7 +50,7 @@ class Leave(MatchEndpoint):
 
 class Resign(MatchEndpoint):
     @operation("resign_match", scope="play", errors=_SEATED)
-    def post(self, match_id: str, body: inputs.Nothing) -> shapes.Match:
+    def post(self, match_id: str) -> shapes.Match:
         """Resign
 
         A team concedes when all its people have resigned. Until then a bot plays for them.
@@ -60,14 +60,14 @@ class Resign(MatchEndpoint):
 
 class Reclaim(MatchEndpoint):
     @operation("reclaim_seat", scope="play", errors=_SEATED)
-    def post(self, match_id: str, body: inputs.Nothing) -> shapes.Match:
+    def post(self, match_id: str) -> shapes.Match:
         """Take my seat back from a bot"""
         return self.show(leaving.reclaim(match_id, self.user))
 
 
 class Rematch(MatchEndpoint):
     @operation("rematch", scope="play", errors=[*_SEATED, MATCH_FULL, LIMIT_REACHED])
-    def post(self, match_id: str, body: inputs.Nothing) -> shapes.Match:
+    def post(self, match_id: str) -> shapes.Match:
         """Offer or accept a rematch
 
         Returns the new match, which is the same one however many ask.

@@ -11,9 +11,10 @@ import msgspec
 import redis
 from django.conf import settings
 from django.db import DatabaseError, InterfaceError, connection
-from django.db.models import Max, Q
+from django.db.models import Max
 from redis.client import PubSub
 
+from accounts import sql
 from games.live import nudges
 from games.live.hub import Change, hub
 from games.models import FeedItem
@@ -29,6 +30,8 @@ PING_SECONDS = 3
 
 hears_redis = threading.Event()
 
+_ITEM = sql.Columns(FeedItem, "id", "user", "position", "match", "version")
+
 
 class Tail:
     """Follows the feed items of all users. Every version of every match has at least one."""
@@ -43,8 +46,9 @@ class Tail:
         now = time.monotonic()
         # Ids are drawn before the commit, so a skipped one may still turn up.
         self.gaps = {gap: since for gap, since in self.gaps.items() if now - since < GAP_SECONDS}
-        unseen = FeedItem.objects.filter(Q(id__gt=self.top) | Q(id__in=list(self.gaps)))
-        items = list(unseen.only("user", "position", "match", "version").order_by("id"))
+        late = f"OR id IN ({', '.join(map(str, self.gaps))})" if self.gaps else ""
+        unseen = f"SELECT {_ITEM} FROM games_feeditem WHERE id > %s {late} ORDER BY id"
+        items = [_ITEM.read(row) for row in sql.run(unseen, [self.top], prepare=False)]
         for item in items:
             self.gaps.pop(item.id, None)
             self.gaps |= dict.fromkeys(range(max(self.top + 1, item.id - MOST_GAPS), item.id), now)

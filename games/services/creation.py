@@ -82,7 +82,10 @@ def check_caps(user: User, with_bots: bool = False) -> None:
     seated = Seat.objects.filter(user=user, joined=True, resigned=False)
     unfinished = Match.objects.filter(status__in=_UNFINISHED).values("id")
     hosted, joined = unfinished.filter(host=user), unfinished.filter(id__in=seated.values("match"))
-    if hosted.union(joined).count() >= django_settings.MAX_OPEN_MATCHES:
+    if (
+        hosted.filter(status=Match.Status.LOBBY).union(joined).count()
+        >= django_settings.MAX_OPEN_MATCHES
+    ):
         raise LIMIT_REACHED(
             f"You have {django_settings.MAX_OPEN_MATCHES} open matches. Finish or leave one first."
         )

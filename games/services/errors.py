@@ -10,11 +10,15 @@ NOT_SEATED = Code("not_seated", 403, "You may watch this match, but have no seat
 STALE_PROMPT = Code(
     "stale_prompt", 409, "That prompt is not open to you. `match` has the match as it stands."
 )
+MATCH_PAUSED = Code("match_paused", 409, "An admin paused the match. The prompt will reopen.")
 ILLEGAL_ACTION = Code(
     "illegal_action", 422, "The rules forbid the action at `action_index`. `rule` says which."
 )
 CURSOR_EXPIRED = Code("cursor_expired", 410, "The feed no longer holds the news after that cursor.")
 
 
+NO_SUCH_MATCH = "There is no such match, or it is private."
+
+
 def no_such_match() -> Problem:
-    return NOT_FOUND("There is no such match, or it is private.")
+    return NOT_FOUND(NO_SUCH_MATCH)

@@ -62,13 +62,19 @@ def write(table: Table, before: dict[str, Standing]) -> list[FeedItem]:
     return items
 
 
-def _advance(user_ids: list[str]) -> list[tuple[str, int]]:
+def reserve(table: Table) -> None:
+    """Lock these feeds now, in a transaction that will write to some of them before the rest."""
+    _advance(sorted(audience(table)), 0)
+
+
+def _advance(user_ids: list[str], by: int = 1) -> list[tuple[str, int]]:
     # The rows stay locked until the commit, so a reader never sees a position before the one
     # below it. Taking them in one order rules out a deadlock between two matches.
-    rows = ", ".join(["(%s, 1)"] * len(user_ids))
+    rows = ", ".join([f"(%s, {by})"] * len(user_ids))
     return sql.run(
         f'INSERT INTO games_feed (user_id, "position") VALUES {rows} ON CONFLICT (user_id) '
-        'DO UPDATE SET "position" = games_feed."position" + 1 RETURNING user_id, "position"',
+        'DO UPDATE SET "position" = games_feed."position" + excluded."position" '
+        'RETURNING user_id, "position"',
         user_ids,
     )
 

@@ -6,7 +6,7 @@ from accounts.models import User
 from accounts.web.problems import NOT_FOUND, Problem
 from games import events
 from games.models import Match, Move, Seat
-from games.services import creation, starting
+from games.services import creation, feed, starting
 from games.services.errors import INVALID_SETUP, MATCH_FULL, SEAT_TAKEN
 from games.services.locking import locked
 from games.services.table import Table, read_table
@@ -82,6 +82,7 @@ def rematch(match_id: str, user: User) -> Table:
         old.require(Match.Status.FINISHED, advice="A rematch follows a finished match.")
         new = read_table(old.match.rematch_id) if old.match.rematch_id else None
         if new is None or new.match.status == Match.Status.CANCELLED:
+            feed.reserve(old)
             new = _create_rematch(old, user)
             with old.move(Move.By.PLAYER, seat.number, user):
                 old.match.rematch = new.match

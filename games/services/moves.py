@@ -12,7 +12,7 @@ from games.engines.protocol import IllegalAction
 from games.models import Match, Move, Seat
 from games.records import Act
 from games.services import prompts
-from games.services.errors import ILLEGAL_ACTION
+from games.services.errors import ILLEGAL_ACTION, MATCH_PAUSED
 from games.services.locking import locked
 from games.services.table import Table, read_table
 
@@ -32,8 +32,9 @@ def play(match_id: str, user: User, prompt_id: str, sent: Sequence[Any]) -> tupl
         if not _is_open(table, seat, prompt_id):
             return table, _first_attempt(table, seat, prompt_id, actions)
         with table.move(Move.By.PLAYER, seat.number, user, prompt_id) as move:
+            if not any(p.sealed for p in table.match.open_prompts if p.seat == seat.number):
+                table.match.turns.missed.pop(seat.number, None)
             move.sent = _run(table, seat.number, actions)
-            table.match.turns.missed.pop(seat.number, None)
     return table, move
 
 
@@ -85,8 +86,10 @@ def _parse(table: Table, sent: Sequence[Any]) -> list[Any]:
 
 
 def _is_open(table: Table, seat: Seat, prompt_id: str) -> bool:
-    prompt = table.match.prompt_of(seat.number)
-    return prompt is not None and prompt.id == prompt_id and not seat.bot
+    held = any(p.id == prompt_id and p.seat == seat.number for p in table.match.turns.prompts)
+    if held and table.match.status == Match.Status.PAUSED:
+        raise MATCH_PAUSED("The match is paused. Send this again once it is resumed.")
+    return held and not seat.bot
 
 
 def _first_attempt(table: Table, seat: Seat, prompt_id: str, actions: list[Any]) -> Move:

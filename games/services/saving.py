@@ -66,10 +66,7 @@ def _waiting_until(table: Table, seat: Seat) -> datetime | None:
     if match.status == Match.Status.LOBBY:
         return None if seat.joined and seat.ready else NO_DEADLINE
     prompt = match.prompt_of(seat.number)
-    if prompt is None:
-        return None
-    ends_at = None if match.time_is_up else match.ends_at
-    return min(prompt.deadline or NO_DEADLINE, ends_at or NO_DEADLINE)
+    return (prompt.deadline or NO_DEADLINE) if prompt else None
 
 
 def _schedule_bots(table: Table) -> None:

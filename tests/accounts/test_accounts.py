@@ -147,6 +147,16 @@ def test_a_token_cannot_grant_more_than_it_has(ada):
     problem(reply, 403, "insufficient_scope")
 
 
+def test_a_personal_token_cannot_take_over_a_guest_or_outlast_itself(http, nobody):
+    script = personal(Player(http, **nobody.post("/auth/guest")), "account", expires_in_days=1)
+
+    reply = script.call("POST", "/me/upgrade", {"username": "eve", "password": PASSWORD})
+
+    problem(reply, 403, "insufficient_scope")
+    child = script.post("/me/tokens", {"name": "child", "scopes": ["account"]})
+    assert child["expires_at"] == script.get("/me/tokens")["results"][1]["expires_at"] is not None
+
+
 def test_a_personal_token_expires(clock, ada):
     reader = personal(ada, "read", expires_in_days=1)
 

@@ -4,7 +4,8 @@ import json
 import socket
 
 from games.models import Match, Move
-from tests.support.players import at_once, eventually, problem, start
+from games.services import feed
+from tests.support.players import at_once, eventually, invite, problem, start
 from tests.support.positions import holdings, place, targi_actions, targi_opening, trade
 
 
@@ -103,3 +104,16 @@ def test_both_players_asking_for_a_rematch_at_once_get_one(ada, bob):
     assert len({match["id"] for match in new}) == 1
     assert [match["my_seat"] for match in new] == [1, 2] * 3
     assert (Match.objects.count(), ada.view(new[0]["id"])["status"]) == (2, "active")
+
+
+def test_a_rematch_locks_feeds_in_the_one_order_so_that_it_cannot_deadlock(four, monkeypatch):
+    host, one, other = sorted(four, key=lambda player: player.id)[:3]
+    old = host.create(seats=[invite(one), invite(other)])["id"]
+    for player, route in ((one, "join"), (other, "join"), (other, "resign")):
+        player.post(f"/matches/{old}/{route}")
+    locked, advance = [], feed._advance
+    monkeypatch.setattr(feed, "_advance", lambda ids, *by: locked.extend(ids) or advance(ids, *by))
+
+    one.post(f"/matches/{old}/rematch")
+
+    assert list(dict.fromkeys(locked)) == [host.id, one.id, other.id]

@@ -60,6 +60,8 @@ def test_an_export_may_be_laid_out_and_saved_another_way(export, verify, encodin
         (lambda export: export.update(content={}), "content hash"),
         (lambda export: export.update(format_version=2), "format version 1"),
         (lambda export: export.update(game="chess"), "'chess'"),
+        (lambda export: export.update(sandbox=False), "only a sandbox"),
+        (lambda export: export["moves"][-1]["steps"][0].update(winners=[1, 2]), "not a team"),
         (lambda export: export.pop("moves"), "`moves`"),
         (lambda export: export["moves"].pop(3), "Move 4 is missing"),
         (lambda export: export["moves"].pop(), "lead to the result null"),

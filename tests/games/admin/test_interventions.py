@@ -17,7 +17,7 @@ def test_a_pause_stops_play_and_keeps_what_was_left(admin, targi, ada, clock):
     before = ada.view(targi)
     clock.shift(30)
     assert admin.do(targi, "pause")["status"] == "paused"
-    problem(ada.send(before, options(before)[0]), 409, "stale_prompt")
+    problem(ada.send(before, options(before)[0]), 409, "match_paused")
     assert ada.get("/matches", my_turn=True)["results"] == []
     problem(admin.order(targi, "pause"), 409, "wrong_status")
 

@@ -87,7 +87,10 @@ def cursor(text):
         ("/matches/a%00b", "NUL"),
         ("/matches/any?wait=5", "`after_version`"),
         ("/matches/any?after_version=1&wait=nan", "query.wait"),
-        ("/me/feed?after=-1", "query.after"),
+        ("/me/feed?after=-1", "`after`"),
+        ("/me/feed?after=now%0A", "`after`"),
+        ("/lobby?cursor=" + cursor('["0001-01-01T00:00:00+23:00", "1"]'), "`cursor`"),
+        ("/me?verbose=1", "`verbose`"),
     ],
 )
 def test_a_malformed_address_names_its_cause(ada, path, cause):
@@ -101,6 +104,24 @@ def test_a_large_body_is_refused_with_the_limit(server, size):
     for content in (body, iter([body])):
         reply = ada.call("POST", "/matches", headers=JSON, content=content)
         assert "65536" in problem(reply, 413, "body_too_large")["detail"]
+
+
+@pytest.mark.parametrize("parameter", ["charset=hex", "a*=bogus'en'%41", 'boundary="; a*=b'])
+def test_parameters_of_the_content_type_make_no_difference(server, parameter):
+    headers = {"Content-Type": f"application/json; {parameter}"}
+
+    reply = server.http.post("/api/v1/auth/guest?x=", content=b"{}", headers=headers)
+
+    assert reply.status_code == 201
+
+
+def test_a_route_that_takes_no_fields_refuses_them_too(ada, bob):
+    match = targi_opening(ada, bob)
+
+    problem(ada.send(match, place(2), route="moves?dry_run=1"), 400, "invalid_request")
+    problem(ada.call("POST", f"/matches/{match['id']}/resign", {"x": 1}), 400, "invalid_request")
+    problem(ada.call("DELETE", "/me", {"really": False}), 400, "invalid_request")
+    assert ada.view(match["id"]) == match
 
 
 def test_a_body_must_be_json(ada):

@@ -63,6 +63,7 @@ def test_a_public_match_is_in_the_lobby_and_can_be_watched(ada, bob, cy, nobody)
     watched = cy.view(match_id)
     assert (watched["my_seat"], watched["prompt"], watched["state"]["round"]) == (None, None, 1)
     assert nobody.view(match_id) == watched
+    problem(nobody.call("GET", f"/matches/{match_id}/versions/999"), 404, "not_found")
     problem(cy.call("POST", f"/matches/{match_id}/resign"), 403, "not_seated")
 
 
