@@ -1,0 +1,75 @@
+import re
+from random import Random
+
+import jsonschema
+import pytest
+import yaml
+
+from accounts.web.problems import CODES
+from config.openapi.views import document
+from games.engines.registry import GAME_IDS, get_game
+from tests.support.players import play, start
+from tests.support.servers import ROOT
+
+
+def check(value, name):
+    schema = {"$ref": f"#/components/schemas/{name}", "components": document()["components"]}
+    jsonschema.Draft202012Validator(schema).validate(value)
+
+
+def test_the_served_schema_is_the_committed_one(http):
+    committed = yaml.load((ROOT / "docs" / "openapi.yaml").read_text(), yaml.CSafeLoader)
+
+    assert http.get("/api/schema?format=json").json() == committed, "Run `make schema`"
+    assert yaml.load(http.get("/api/schema/").text, yaml.CSafeLoader) == committed
+
+
+def test_nothing_is_free_form_but_an_export_and_the_unknown():
+    def is_free(schema):
+        return not schema or (schema.get("type") == "object" and len(schema) == 1)
+
+    free = {
+        f"{name}.{field}"
+        for name, schema in document()["components"]["schemas"].items()
+        for field, value in schema.get("properties", {}).items()
+        if is_free(value) or is_free(value.get("items", {"type": "none"}))
+    }
+
+    assert free == {"Export.content", "Act.action", "Start.options"}
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_a_whole_match_fits_the_schema(four, game):
+    players = four[: sum(map(len, get_game(game).teams))]
+    clock = {"round_limit": 4} if get_game(game).needs_time_limit else {}
+    match_id = start(players, game, sandbox={"seed": "schema"}, clock=clock)
+
+    end = play(players, match_id, Random(1), lambda m: m["version"] % 9 == 0 and check(m, "Match"))
+
+    check(end, "Match")
+    check({"results": players[0].events(match_id), "next": None}, "EventPage")
+    check(players[0].get(f"/games/{game}"), "GameDetail")
+    check(players[0].get(f"/matches/{match_id}/export"), "Export")
+
+
+def test_a_known_type_with_wrong_fields_does_not_pass_as_an_unknown_one():
+    check({"type": "teleport", "far": True}, "Action")
+
+    with pytest.raises(jsonschema.ValidationError):
+        check({"type": "place", "border": "two"}, "Action")
+
+
+def test_the_docs_page_loads_nothing_from_elsewhere(http):
+    addresses = re.findall(r'(?:src|href)="([^"]+)"', http.get("/api/docs").text)
+
+    assert len(addresses) >= 4
+    for address in addresses:
+        assert re.match("/[a-z]", address)
+        assert http.get(address.replace("&amp;", "&")).status_code == 200
+
+
+def test_the_manual_lists_every_error_code():
+    document()
+    rows = re.findall(r"^\| `(\w+)` \| (\d+) \|", (ROOT / "docs" / "errors.md").read_text(), re.M)
+
+    assert {name: int(status) for name, status in rows} == {n: c.status for n, c in CODES.items()}
