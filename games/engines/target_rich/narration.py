@@ -109,7 +109,8 @@ def aim(state: State, play: Play, who: Callable[[int], str]) -> str:
 
 
 def card_played(state: State, log: Log, seat: int, play: Play, cost: int) -> None:
-    card = _name(state, play.card) + aim(state, play, mention)
+    aimed = aim(state, play, lambda target: "themself" if target == seat else mention(target))
+    card = _name(state, play.card) + aimed
     text = f"{mention(seat)} plays {card}" + (f", paying {cost}." if cost else ".")
     choices = (play.target, play.space, play.in_play, play.recover)
     _say(log, events.CardPlayed(text, seat, play.card, cost, *choices))

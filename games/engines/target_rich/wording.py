@@ -264,7 +264,7 @@ class Writer:
     def ongoing(self, ongoing: words.Ongoing) -> list[str]:
         anchor = "there" if ongoing.anchor == "space" else f"on {self.place(ongoing.anchor)}"
         ends = [count(ongoing.uses, "use")] if ongoing.uses else []
-        text = f"stays {anchor}"
+        text = f"this card stays {anchor}"
         if ongoing.until != "destroyed":
             text += " " + self.until(
                 ongoing.until, "target" if ongoing.anchor == "target" else "you"

@@ -1,5 +1,4 @@
 # Unofficial content, made for Turnkeeper.
-# Where enemies start within reach, the team that goes second is dealt a head start.
 format: 1
 stages:
   - name: Counting House
@@ -12,6 +11,7 @@ stages:
         effects: [{do: payment, amount: 1}]
       - when: {event: landed, subject: {who: you, zone: Till}}
         effects: [{do: draw}]
+      # The team that starts reaches the vault first, and this makes up for it.
       - when: {event: turn_end, subject: {who: you, went_first: false}, to_round: 1}
         effects: [{do: draw}]
 
@@ -37,8 +37,6 @@ stages:
     triggers:
       - when: {event: damage, timing: before, kind: card, subject: {who: you, zone: Stall}}
         effects: [{do: adjust, amount: -1}]
-      - when: {event: turn_end, subject: {who: you, went_first: false}, to_round: 1}
-        effects: [{do: draw}]
 
   - name: Eye of the Storm
     about: A rooftop in a closing storm. The Key is the one calm spot, and mends the desperate.

@@ -409,9 +409,8 @@ def test_counting_house():
     assert scene.move("B5").hand(2) == "filler"
 
 
-@pytest.mark.parametrize("stage", ["counting_house", "night_market"])
-def test_the_team_that_goes_second_draws_twice_in_round_1(stage):
-    scene = Scene(stage=stage, deck=["tester.filler"] * 10)
+def test_counting_house_deals_the_second_team_a_head_start():
+    scene = Scene(stage="counting_house", deck=["tester.filler"] * 10)
     scene.state.decks[2] = scene.state.decks[1]
     assert [scene.end(4).view().deck_sizes for _ in range(2)] == [(8, 6), (6, 4)]
 
