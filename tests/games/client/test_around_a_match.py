@@ -114,11 +114,7 @@ def test_a_guest_keeps_a_public_match_under_a_new_name(phones, me, server):
     assert Player(server.http).view(match["id"])["seats"][1]["user"]["username"] == name
 
 
-def test_mail_is_chosen_and_a_reset_is_asked_for(phones, site):
-    site.env["EMAIL_URL"] = "dummymail://"
-    server = site.serve("web")
-    me = server.register()
-    phone = phones(me, at=server)
+def test_mail_is_chosen_and_a_reset_is_asked_for(phone, me):
     phone.page.goto("/#/account")
     phone.page.get_by_label("Email").fill("me@example.org")
     phone.page.get_by_label("Remind me").uncheck()
@@ -134,8 +130,6 @@ def test_mail_is_chosen_and_a_reset_is_asked_for(phones, site):
     phone.page.get_by_label("Email").fill("me@example.org")
     phone.button("Send me a link").tap()
     phone.sees("#notices", "a link is on its way")
-    # Closed before its server stops, or the page would log the lost connection.
-    phone.page.close()
 
 
 @pytest.mark.parametrize("lost", ["request", "response"])
