@@ -7883,6 +7883,7 @@ components:
             - $ref: '#/components/schemas/Start'
             - $ref: '#/components/schemas/Act'
             - $ref: '#/components/schemas/TimeUp'
+            - $ref: '#/components/schemas/StartNoTurn'
             - $ref: '#/components/schemas/LimitRounds'
             - $ref: '#/components/schemas/Rewind'
             - $ref: '#/components/schemas/End'
@@ -7892,6 +7893,7 @@ components:
                 start: '#/components/schemas/Start'
                 act: '#/components/schemas/Act'
                 time_up: '#/components/schemas/TimeUp'
+                start_no_turn: '#/components/schemas/StartNoTurn'
                 limit_rounds: '#/components/schemas/LimitRounds'
                 rewind: '#/components/schemas/Rewind'
                 end: '#/components/schemas/End'
@@ -9931,6 +9933,16 @@ components:
       - round_limit
       - first_seat
       - draws
+    StartNoTurn:
+      description: Comes before `TimeUp` when earlier deadlines are settled only after
+        the match's own.
+      type: object
+      properties:
+        step:
+          type: string
+          const: start_no_turn
+      required:
+      - step
     State:
       anyOf:
       - $ref: '#/components/schemas/TargiView'

@@ -83,6 +83,10 @@ class TimeUp(Step, tag="time_up"):
     pass
 
 
+class StartNoTurn(Step, tag="start_no_turn"):
+    """Comes before `TimeUp` when earlier deadlines are settled only after the match's own."""
+
+
 class LimitRounds(Step, tag="limit_rounds"):
     last_round: int
 
@@ -100,7 +104,7 @@ class End(Step, tag="end"):
     reason: str
 
 
-AnyStep = Start | Act | TimeUp | LimitRounds | Rewind | End
+AnyStep = Start | Act | TimeUp | StartNoTurn | LimitRounds | Rewind | End
 
 
 class StoredEvent(Struct, omit_defaults=True):

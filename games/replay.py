@@ -9,7 +9,7 @@ import msgspec
 
 from games.engines.events import Log
 from games.engines.protocol import AnyEngine, Game, Setup
-from games.records import Act, AnyStep, End, LimitRounds, Result, Rewind, Start, TimeUp
+from games.records import Act, AnyStep, End, LimitRounds, Result, Rewind, Start, StartNoTurn, TimeUp
 
 
 class Position(NamedTuple):
@@ -38,6 +38,8 @@ def advance(
             engine.apply(state, seat, msgspec.convert(action, action_type(game)), log)
         case TimeUp():
             engine.time_up(state, log)
+        case StartNoTurn():
+            engine.start_no_turn(state, log)
         case LimitRounds(last_round):
             engine.limit_rounds(state, last_round)
         case End(winners, reason):

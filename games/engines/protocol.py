@@ -84,6 +84,8 @@ class Ask(NamedTuple):
     """Asked out of turn, on the response clock, and answered in secret."""
     passable: bool = False
     """The default action is a pass that a standing order may give."""
+    own_turn: int | None = None
+    """For a sealed question that interrupts this seat's own turn, the `turn` of that."""
 
 
 class Outcome(NamedTuple):
@@ -135,6 +137,9 @@ class Engine(Protocol[S, A, V]):
 
     def time_up(self, state: S, log: Log | None = None) -> None:
         """End the match's time. Questions may remain, such as a tie-break."""
+
+    def start_no_turn(self, state: S, log: Log | None = None) -> None:
+        """Let time be up when the present turn ends, at the latest."""
 
     def limit_rounds(self, state: S, last_round: int) -> None:
         """Let time be up after that round, unless an earlier limit holds."""

@@ -5,7 +5,7 @@ from datetime import datetime
 from games import events
 from games.engines.events import mention
 from games.models import Match, Move
-from games.records import Prompt, TimeUp
+from games.records import Prompt, StartNoTurn, TimeUp
 from games.services import seating
 from games.services.table import Table
 
@@ -26,20 +26,33 @@ def settle(table: Table) -> bool:
     match = table.match
     while (due := next_deadline(match)) and due <= table.now:
         hour = _hour(match)
-        late = [prompt for prompt in match.open_prompts if prompt.deadline == due and due != hour]
-        with table.move(Move.By.CLOCK, late[0].seat if late else None):
-            # A pass would start the next turn, and no turn starts after the match's end.
-            hour_is_over = hour is not None and hour <= table.now
-            if late:
-                _time_out(table, late[0], play_on=not hour_is_over)
-            if hour_is_over and not match.is_over:
-                match.time_is_up = True
-                table.tell(events.MatchTimeUp("The match's time is up."))
-                table.step(TimeUp())
+        if hour and hour <= table.now:
+            _end_hour(table, hour)
+        else:
+            late = next(prompt for prompt in match.open_prompts if prompt.deadline == due)
+            with table.move(Move.By.CLOCK, late.seat):
+                _time_out(table, late)
     return bool(table.moves)
 
 
-def _time_out(table: Table, prompt: Prompt, play_on: bool) -> None:
+def _end_hour(table: Table, hour: datetime) -> None:
+    """What fell due earlier still comes first, so that a late sweep voids no sealed answer."""
+    match = table.match
+    earlier = [each for each in match.open_prompts if each.deadline and each.deadline < hour]
+    earlier.sort(key=lambda prompt: prompt.deadline or hour)
+    with table.move(Move.By.CLOCK, earlier[0].seat if earlier else None):
+        if earlier:
+            table.step(StartNoTurn())
+        for prompt in earlier:
+            if not match.is_over and _still_asked(table, prompt):
+                _time_out(table, prompt)
+        if not match.is_over:
+            match.time_is_up = True
+            table.tell(events.MatchTimeUp("The match's time is up."))
+            table.step(TimeUp())
+
+
+def _time_out(table: Table, prompt: Prompt) -> None:
     seat, policy = table.seat(prompt.seat), table.match.settings.clock.on_timeout
     missed = table.match.turns.missed.setdefault(seat.number, [])
     # A missed turn comes back here with no time left if passing it opened a window.
@@ -54,7 +67,7 @@ def _time_out(table: Table, prompt: Prompt, play_on: bool) -> None:
         if policy == "bot" or len(missed) >= MISSED_TURNS_FOR_A_BOT:
             seating.hand_to_bot(table, seat)
             return
-    while play_on and _still_asked(table, prompt):
+    while _still_asked(table, prompt):
         table.act(seat.number, table.engine.default_action(table.state, seat.number))
 
 

@@ -34,8 +34,9 @@ def passes_by_order(table: "Table", ask: Ask) -> bool:
 
 def _end_order_at_new_turn(table: "Table", ask: Ask) -> None:
     seat, turns = table.seat(ask.seat), table.match.turns
-    if not ask.sealed and turns.latest.get(ask.seat) != ask.turn:
-        turns.latest[ask.seat] = ask.turn
+    turn = ask.own_turn if ask.sealed else ask.turn
+    if turn is not None and turns.latest.get(ask.seat) != turn:
+        turns.latest[ask.seat] = turn
         if seat.standing_order == Seat.Order.PASS_UNTIL_MY_TURN:
             seat.standing_order = ""
 

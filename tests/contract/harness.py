@@ -6,6 +6,7 @@ A game joins by being registered and having a module `tests/contract/<game id>.p
 - `cards(engine, state)`: a Counter of every card, wherever it lies;
 - `twin(engine, state, seat, rng)`: a copy with all that the seat (None: a spectator) cannot see
   dealt afresh, future chance included;
+- `has_secrets(state)`: false once counting the cards in sight tells where all the others lie;
 - `may_be_unlisted(action)`: whether the rules could allow it though `legal` does not list it.
 """
 

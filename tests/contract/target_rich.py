@@ -41,5 +41,9 @@ def twin(engine, state, seat, rng):
     return state
 
 
+def has_secrets(state):
+    return any(state.decks)
+
+
 def may_be_unlisted(action):
     return False

@@ -32,5 +32,9 @@ def twin(engine, state, seat, rng):
     return state
 
 
+def has_secrets(state):
+    return True
+
+
 def may_be_unlisted(action):
     return False

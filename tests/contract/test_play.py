@@ -140,6 +140,18 @@ def test_a_game_ends_after_time_is_up(game_id):
         assert cards(engine, state) == cards(engine, step.state)
 
 
+def test_no_turn_starts_after_the_last(game_id):
+    engine, rng = builtin_engine(game_id), Random(0)
+    for step in some_steps(game_id, 100):
+        state, turns = engine.clone(step.state), set()
+        engine.start_no_turn(state, [])
+        while asks := engine.asks(state):
+            turns |= {(ask.seat, ask.turn) for ask in asks if not ask.sealed}
+            engine.apply(state, asks[0].seat, rng.choice(engine.legal(state, asks[0].seat)))
+        assert len(turns) <= 1
+        assert engine.round(state) == engine.round(step.state)
+
+
 def test_a_game_ends_with_its_round_limit(game_id):
     engine, rng = builtin_engine(game_id), Random(0)
     state = engine.clone(random_games(game_id)[0].steps[0].state)

@@ -39,8 +39,11 @@ def refusal(engine, state, seat, action):
 def test_twins_do_differ_in_hidden_cards(game_id):
     engine = builtin_engine(game_id)
     differ = [
-        engine.hidden(step.state) != engine.hidden(twin) for step, twin in twins(game_id, 100)
+        engine.hidden(step.state) != engine.hidden(twin)
+        for step, twin in twins(game_id, 200)
+        if hooks(game_id).has_secrets(step.state)
     ]
+    assert len(differ) > 100
     assert sum(differ) > 0.9 * len(differ)
 
 

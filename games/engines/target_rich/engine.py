@@ -54,7 +54,11 @@ class TargetRichEngine:
         if state.phase == TIEBREAK:
             return [Ask(seat, "throw", sealed, sealed=True) for seat in seats]
         if state.asked:
-            return [Ask(seat, "response", sealed, sealed=True, passable=True) for seat in seats]
+            own = {state.active: 2 * state.turn}
+            return [
+                Ask(seat, "response", sealed, sealed=True, passable=True, own_turn=own.get(seat))
+                for seat in seats
+            ]
         return [Ask(seat, "turn", 2 * state.turn) for seat in seats]
 
     def legal(self, state: State, seat: int) -> list[AnyAction]:
@@ -109,6 +113,9 @@ class TargetRichEngine:
         if state.phase < TIEBREAK:
             resolution.run_out_of_time(state, log)
             resolution.play_on(state, log)
+
+    def start_no_turn(self, state: State, log: Log | None = None) -> None:
+        state.is_last_turn = True
 
     def limit_rounds(self, state: State, last_round: int) -> None:
         if state.last_round is None or last_round < state.last_round:

@@ -68,7 +68,8 @@ def begin_turn(state: State, log: Log | None) -> None:
     if state.grants:
         state.grants = tuple(grant for grant in state.grants if grant.last_turn > state.turn)
     _enforce_caps(state, log)
-    if state.last_round is not None and state.turn % 4 == 0 and state.round >= state.last_round:
+    in_last_round = state.last_round is not None and state.round >= state.last_round
+    if state.is_last_turn or (in_last_round and state.turn % 4 == 0):
         run_out_of_time(state, log)
         return
     state.turn += 1

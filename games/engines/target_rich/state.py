@@ -170,6 +170,7 @@ class State(Struct):
     next_id: int = FIRST_CARD_ID
 
     last_round: int | None = None
+    is_last_turn: bool = False
     time_is_up: bool = False
     winner: int = 0
     decided_by: str = ""

@@ -132,6 +132,9 @@ class TargiEngine:
                 state.drawn = None
             rounds.end_game(state, "time_limit", log)
 
+    def start_no_turn(self, state: State, log: Log | None = None) -> None:
+        self.time_up(state, log)
+
     def limit_rounds(self, state: State, last_round: int) -> None:
         state.last_round = min(state.last_round, last_round)
 

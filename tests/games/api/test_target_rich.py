@@ -123,6 +123,17 @@ def test_the_hour_ends_it_by_payments_and_no_turn_starts_after_it(clock, four):
     assert [each["payments"] for each in match["state"]["hunters"]] == [1, 0, 0, 0]
 
 
+def test_a_window_that_fell_due_before_the_hour_resolves_however_late_the_sweep(clock, four):
+    second, _ = in_window(four, clock={"match_seconds": 30})
+    four[1].move(second, parry(2))
+    clock.shift(31)
+
+    sweep()
+
+    match = four[0].view(second["id"])
+    assert (ending(match), hp(match)) == (([1, 3], "time_limit", "payments"), [10] * 4)
+
+
 def test_a_forfeit_that_fell_due_before_the_hour_comes_first(clock, four):
     match = spar(four, clock={"on_timeout": "forfeit"})
     four[2].post(f"/matches/{match['id']}/resign")
@@ -249,6 +260,19 @@ def test_pass_until_my_turn_answers_the_open_window_and_ends_at_my_turn(four):
     four[0].move(four[0].view(match["id"]), END_TURN)
 
     assert four[1].view(match["id"])["standing_order"] is None
+
+
+def test_pass_until_my_turn_ends_before_a_window_at_the_start_of_my_turn(four, sparring_pack):
+    at_dawn = "{event: turn_start, timing: after, subject: you}"
+    pack = sparring.PACK.replace("{event: ability_used, timing: before, actor: enemy}", at_dawn)
+    sparring_pack.write_text(pack.replace("{do: cancel}", "{do: heal, amount: 1}"))
+    match = spar(four, ("parry", "parry"))
+    order(four[1], match, "pass_until_my_turn")
+
+    four[0].move(four[0].move(match, PASS), END_TURN)
+
+    match = four[1].view(match["id"])
+    assert (match["prompt"]["kind"], match["standing_order"]) == ("response", None)
 
 
 def test_a_running_match_keeps_its_cards_when_the_pack_changes_or_goes(four, sparring_pack):
