@@ -59,7 +59,7 @@ def digest(data: Any) -> str:
 
 
 def checksum(export: Export | dict[str, Any]) -> str:
-    return digest(msgspec.to_builtins(export) | {"checksum": ""})
+    return digest(msgspec.to_builtins(export, str_keys=True) | {"checksum": ""})
 
 
 def verify(text: bytes) -> Export:
@@ -93,7 +93,7 @@ def _read(text: bytes) -> tuple[dict[str, Any], Export]:
     if data.get("format_version") != FORMAT_VERSION:
         raise BadExport(f"This release reads only exports of format version {FORMAT_VERSION}.")
     try:
-        export = msgspec.convert(data, Export)
+        export = msgspec.convert(data, Export, str_keys=True)
     except msgspec.ValidationError as error:
         raise BadExport(f"The file is not a whole export: {error}") from None
     if export.game not in GAME_IDS or export.rules_version != get_game(export.game).rules_version:

@@ -29,11 +29,13 @@ def export(ada, bob):
     return ada.get(f"/matches/{match_id}/export")
 
 
-@pytest.mark.parametrize("game", GAME_IDS)
-def test_a_finished_match_verifies_against_the_hash_shown_at_its_start(four, verify, game):
+@pytest.mark.parametrize(
+    ("game", "hunters"), [*((game, ()) for game in GAME_IDS), ("target_rich", ("anvil", "magpie"))]
+)
+def test_a_finished_match_verifies_against_the_hash_shown_at_its_start(four, verify, game, hunters):
     players = four[: sum(map(len, get_game(game).teams))]
     clock = {"round_limit": 3} if get_game(game).needs_time_limit else {}
-    match = players[0].view(start(players, game, clock=clock))
+    match = players[0].view(start(players, game, hunters, clock=clock))
     path = f"/matches/{match['id']}/export"
     problem(players[0].call("GET", path), 409, "wrong_status")
     result = play(players, match["id"], Random(3))["result"]
