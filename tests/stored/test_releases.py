@@ -1,0 +1,106 @@
+"""What each release stored opens whole, and is played to its end."""
+
+import gzip
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from games import exports
+from games.engines.protocol import Pack
+from games.engines.registry import get_game
+from tests.support import sparring
+from tests.support.players import PASSWORD, Player, eventually, play
+from tests.support.servers import Site
+
+HERE = Path(__file__).parent
+RELEASES = ["1.0"]
+KEEP_ALL = {f"TURNKEEPER_KEEP_{each}_DAYS": "0" for each in ("GUESTS", "LOBBIES", "NEWS")}
+
+
+@pytest.fixture(params=RELEASES)
+def release(request):
+    return HERE / request.param
+
+
+@pytest.fixture
+def facts(release):
+    return json.loads(gzip.decompress((release / "facts.json.gz").read_bytes()))
+
+
+@pytest.fixture
+def restored(release, tmp_path):
+    with Site(tmp_path, DATABASE_URL="", **KEEP_ALL) as site:
+        site.run("restore", release / "backup.zip")
+        yield site
+
+
+def users(facts, server):
+    return {
+        name: Player(server.http, token, {"id": id, "username": name})
+        for name, (id, token) in facts["users"].items()
+    }
+
+
+def with_fields_of(old, new):
+    """`new` without the fields that were added since `old`."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {key: with_fields_of(old[key], new[key]) for key in old if key in new}
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return list(map(with_fields_of, old, new))
+    return new
+
+
+def test_a_database_gives_the_answers_that_it_gave(facts, restored):
+    restored.run("migrate")
+    web = restored.serve("web")
+    players = users(facts, web)
+
+    for name, answers in facts["answers"].items():
+        for path, old in answers.items():
+            new = json.loads(players[name].call("GET", path).text.replace(web.url, ""))
+            assert with_fields_of(old, new) == old, path
+
+    login = Player(web.http).post("/auth/login", {"username": "north", "password": PASSWORD})
+    assert login["user"]["id"] == players["north"].id
+    refreshed = web.http.post(
+        "/oauth/token", data={"grant_type": "refresh_token", **facts["refresh"]}
+    )
+    assert Player(web.http, refreshed.json()["access_token"]).get("/me")["username"] == "north"
+
+
+def test_its_matches_are_played_to_the_end(facts, restored):
+    *four, admin = users(facts, restored.serve()).values()
+    matches, north = facts["matches"], four[0]
+
+    window = four[3].view(matches["sealed sigma"])
+    repeat = four[1].post(f"/matches/{window['id']}/moves", facts["sigma"])
+    assert repeat["match"]["version"] == window["version"]
+    assert sparring.hp(four[3].move(window, sparring.PASS)) == [10] * 4
+    thrown = four[1].move(four[1].view(matches["sealed throw"]), sparring.throw("paper"))
+    assert thrown["state"]["tiebreak"]["wins"] == [0, 1]
+    ended = eventually(lambda: north.view(matches["hour over"])["result"])
+    assert ended["reason"] == "time_limit"
+    admin.post(f"/admin/matches/{matches['paused']}/resume", {"reason": "The players are back"})
+    four[1].post("/join", {"code": north.view(matches["lobby"])["join_code"]})
+
+    for name, match_id in matches.items():
+        result = None if "cancelled" in name else play(four, match_id, Random(name))["result"]
+        export = exports.verify(north.call("GET", f"/matches/{match_id}/export").content)
+        assert (export.result and export.result.scores) == (result and result["scores"]), name
+
+
+def test_its_exports_verify(release, facts):
+    verified = {exports.verify(each.read_bytes()).id for each in release.glob("*.export.json")}
+
+    over = [id for name, id in facts["matches"].items() if name.endswith(("finished", "cancelled"))]
+    assert verified == set(over)
+
+
+def test_its_pack_loads(release):
+    game = get_game("target_rich")
+
+    content = game.content([Pack("pack.yaml", (release / "pack.yaml").read_bytes())])
+
+    assert {"left", "right", "nurse"} <= {each.id for each in game.catalogue(content).hunters}
