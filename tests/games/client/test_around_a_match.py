@@ -83,7 +83,9 @@ def test_an_invitation_arrives_on_the_home_screen(phone, me, server):
     with phone.page.expect_request("**/me/feed?after=*&wait=*"):
         phone.page.goto("/")
     match = host.create(seats=[ME, invite(me)])
-    phone.page.locator('[aria-label="Invitations"] a').tap()
+    invitation = phone.page.locator('[aria-label="Invitations"] a')
+    phone.expect(invitation.locator("strong")).to_have_text(host.username)
+    invitation.tap()
     phone.button("Accept").tap()
     phone.sees(".round-line", "Round 1")
     assert host.view(match["id"])["status"] == "active"

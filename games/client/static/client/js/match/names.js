@@ -1,5 +1,6 @@
 // What the people at a match, and its outcome, are called.
 
+import * as session from "../lib/session.js";
 import { listed, sentence } from "../lib/words.js";
 
 const REASONS = {
@@ -24,7 +25,9 @@ export function seatName(match, number) {
 export function opponents(match) {
   const myTeam = match.seats[match.my_seat - 1]?.team;
   const others = match.seats.filter(
-    (seat) => seat.team !== myTeam && (seat.user || seat.bot || seat.invited),
+    (seat) =>
+      seat.team !== myTeam &&
+      (seat.user || seat.bot || (seat.invited && seat.invited.id !== session.user()?.id)),
   );
   return listed(others.map((seat) => seatName(match, seat.seat)));
 }

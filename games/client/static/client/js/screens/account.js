@@ -30,7 +30,7 @@ export function accountScreen(signal) {
       me &&
       (me.guest
         ? upgrade(me, tasks.upgrade)
-        : [profile(me, tasks.profile), password(tasks.password)]);
+        : [profile(me, tasks.profile), password(tasks.password), apps()]);
     return {
       title: "Account",
       body: [topBar("Account"), me ? h("main.page", panels, leaving(me, tasks.leave)) : loading()],
@@ -124,6 +124,13 @@ function password(task) {
     ),
   );
 }
+
+const apps = () =>
+  h(
+    "section.panel.stack",
+    h("h2", "Apps"),
+    h("a", { href: "/oauth/apps" }, "See and revoke the apps that you have let in"),
+  );
 
 function leaving(me, task) {
   const leave = (method, path) => async () => {
