@@ -5792,7 +5792,7 @@ paths:
       summary: Roll a match back
       description: |-
         Play goes on from an earlier version, as a new version. It revives a match that is over,
-        unless that was exported.
+        but one that was exported only with `despite_export`.
       tags:
       - admin
       parameters:
@@ -6632,7 +6632,13 @@ paths:
         that they were made with.
       tags:
       - admin
-      parameters: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          maxLength: 255
+        description: Any unique text. A repeat with the same key gets the first answer.
       security:
       - token:
         - admin
@@ -6681,6 +6687,8 @@ paths:
             `invalid_pack`: The pack has mistakes, which `mistakes` lists.
 
             `invalid_order`: The seat, user, winners or version do not fit.
+
+            `idempotency_key_reused`: The key was used for another request.
           content:
             application/problem+json:
               schema:
@@ -7746,6 +7754,7 @@ components:
       - $ref: '#/components/schemas/MatchFinished'
       - $ref: '#/components/schemas/MatchCancelled'
       - $ref: '#/components/schemas/RematchOffered'
+      - $ref: '#/components/schemas/MatchRolledBack'
       - $ref: '#/components/schemas/AdminAction'
       - $ref: '#/components/schemas/TargiCardsTurnedUp'
       - $ref: '#/components/schemas/TargiRoundStarted'
@@ -8731,6 +8740,33 @@ components:
       required:
       - game
       additionalProperties: false
+    MatchRolledBack:
+      description: The game's events since `to_version` no longer count.
+      type: object
+      properties:
+        type:
+          type: string
+          const: match_rolled_back
+        text:
+          type: string
+        to_version:
+          type: integer
+        number:
+          type: integer
+          description: Counts from 1, the same for every viewer.
+        version:
+          type: integer
+          description: The version of the match that it belongs to.
+        at:
+          type: string
+          format: date-time
+      required:
+      - at
+      - number
+      - text
+      - to_version
+      - type
+      - version
     MatchStarted:
       type: object
       properties:
@@ -9392,6 +9428,9 @@ components:
           type: integer
           minimum: 1
           maximum: 2147483647
+        despite_export:
+          description: Accept that whoever has an export knows every card to come.
+          type: boolean
         reason:
           type: string
           maxLength: 500
@@ -13159,6 +13198,7 @@ components:
             - match_cancelled
             - match_created
             - match_finished
+            - match_rolled_back
             - match_started
             - match_time_up
             - moved

@@ -60,6 +60,12 @@ class RematchOffered(Event, frozen=True, tag="rematch_offered"):
     match_id: str
 
 
+class MatchRolledBack(Event, frozen=True, tag="match_rolled_back"):
+    """The game's events since `to_version` no longer count."""
+
+    to_version: int
+
+
 class AdminAction(Event, frozen=True, tag="admin_action"):
     """An admin stepped in, for the reason given."""
 
@@ -81,5 +87,6 @@ MATCH_EVENTS = (
     MatchFinished,
     MatchCancelled,
     RematchOffered,
+    MatchRolledBack,
     AdminAction,
 )

@@ -17,11 +17,13 @@ def restore(table: Table, version: int, position: replay.Position) -> None:
     made_at = {type(step): at for at, step in replay.standing_steps(log, version)}
     if match.is_over:
         match.status, match.result = Match.Status.ACTIVE, None
+        match.rematch = None
     match.turns = Turns(bots_only=LimitRounds in made_at)
     match.time_is_up = TimeUp in made_at
     if match.ends_at:
         left = _time_left(match, version, started=made_at[Start])
         match.ends_at = (match.paused_at or table.now) + left
+    table.tell(events.MatchRolledBack(f"Play goes on from move {version}.", version))
     table.arrive(Rewind(version), position)
     _restore_seats(table, version)
 
@@ -60,6 +62,7 @@ def _restore_seats(table: Table, version: int) -> None:
         if seat.user is None:
             continue
         if seat.user.closed_at:
+            seat.resigned = True
             if not seat.bot:
                 seating.hand_to_bot(table, seat)
         elif seat.number in gave_up:

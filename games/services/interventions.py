@@ -207,14 +207,14 @@ def cancel(match_id: str, order: Order) -> Table:
     return table
 
 
-def roll_back(match_id: str, order: Order, version: int) -> Table:
+def roll_back(match_id: str, order: Order, version: int, despite_export: bool = False) -> Table:
     """Go on from the position that `version` left. The moves since then stay in the log."""
     with _taking(match_id, order, Action.ROLL_BACK) as table:
         match = table.match
-        if match.secret_shown:
+        if match.secret_shown and not despite_export:
             raise SECRET_SHOWN(
                 "This match was exported with its secret, so its players could know every card "
-                "to come. It cannot be played on."
+                "to come. To accept that, roll it back despite the export."
             )
         if not 1 <= version < match.version:
             raise INVALID_ORDER(f"Choose a move before the latest, which is move {match.version}.")
@@ -223,6 +223,9 @@ def roll_back(match_id: str, order: Order, version: int) -> Table:
             raise INVALID_ORDER(f"The game had not begun at move {version}. Choose a later one.")
         if position.result:
             raise INVALID_ORDER(f"The game was over at move {version}. Choose an earlier one.")
-        with _move(table, order, Action.ROLL_BACK, f"rolled the match back to move {version}"):
+        deed = f"rolled the match back to move {version}"
+        if match.secret_shown:
+            deed += ", although an export has shown its hidden cards"
+        with _move(table, order, Action.ROLL_BACK, deed):
             rollback.restore(table, version, position)
     return table

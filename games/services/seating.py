@@ -13,7 +13,10 @@ STAND_IN = "medium"
 def hand_to_bot(table: Table, seat: Seat, level: str = STAND_IN) -> None:
     seat.bot = level
     prompts.withdraw(table, seat.number)
-    table.tell(events.SeatToBot(f"A bot plays for {mention(seat.number)}.", seat.number, level))
+    text = f"A bot plays for {mention(seat.number)}."
+    if not seat.user_id:
+        text = f"A bot takes seat {seat.number}."
+    table.tell(events.SeatToBot(text, seat.number, level))
 
 
 def concede(table: Table, seat: Seat, reason: str) -> None:

@@ -49,6 +49,9 @@ class ResultRequest(InterventionRequest):
 
 class RollbackRequest(InterventionRequest):
     to_version: Version
+    despite_export: Annotated[
+        bool, Meta(description="Accept that whoever has an export knows every card to come.")
+    ] = False
 
 
 class BulkExtensionRequest(StaffRequest):

@@ -107,6 +107,7 @@ class RollBack(Managing):
         """Roll a match back
 
         Play goes on from an earlier version, as a new version. It revives a match that is over,
-        unless that was exported.
+        but one that was exported only with `despite_export`.
         """
-        return show(interventions.roll_back(match_id, self.order(body), body.to_version))
+        order = self.order(body)
+        return show(interventions.roll_back(match_id, order, body.to_version, body.despite_export))

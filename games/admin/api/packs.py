@@ -40,6 +40,7 @@ class Packs(Editing):
     @staff_operation(
         "upload_pack",
         status=201,
+        idempotent=True,
         errors=[INVALID_PACK, INVALID_ORDER],
         max_bytes=settings.MAX_UPLOAD_BYTES,
     )

@@ -125,6 +125,11 @@ class RollbackForm(InterventionForm):
         max_value=2**31 - 1,
         help_text="Play goes on from just after this move.",
     )
+    despite_export = forms.BooleanField(
+        label="Roll back despite an export",
+        required=False,
+        help_text="Whoever has exported the match knows every card to come. The players are told.",
+    )
 
 
 class RightsForm(ReasonForm):

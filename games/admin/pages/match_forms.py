@@ -83,7 +83,9 @@ TOOLS: dict[str, Tool] = {
         "Later moves, resignations and timeouts are undone, but stay in the log. The decks keep "
         "their order, so players may remember cards that are still to come.",
         forms.RollbackForm,
-        lambda match_id, order, data: interventions.roll_back(match_id, order, data["to_version"]),
+        lambda match_id, order, data: interventions.roll_back(
+            match_id, order, data["to_version"], data["despite_export"]
+        ),
         "The match is rolled back.",
         grave=True,
     ),
@@ -101,7 +103,7 @@ TOOLS: dict[str, Tool] = {
 def tools_for(match: Match) -> dict[str, Tool]:
     pointless = {
         Action.EXTEND.value: not interventions.has_deadlines(match),
-        Action.ROLL_BACK.value: match.secret_shown or match.state is None,
+        Action.ROLL_BACK.value: match.state is None,
     }
     return {
         action: tool

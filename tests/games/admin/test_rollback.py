@@ -14,7 +14,8 @@ def test_a_rollback_restores_the_position_and_erases_nothing(admin, targi, ada, 
     after = ada.view(targi)
     assert (after["state"], after["version"]) == (before["state"], undone["version"] + 1)
     assert seconds_to(after["prompt"]["deadline"]) == 100
-    assert bob.events(targi)[:-1] == history
+    *kept, _, rolled_back = bob.events(targi)
+    assert (kept, rolled_back["to_version"]) == (history, before["version"])
     problem(bob.send(undone, options(undone)[0]), 409, "stale_prompt")
     ada.move(after, options(after)[-1])
     ada.post(f"/matches/{targi}/resign")
@@ -41,10 +42,32 @@ def test_only_a_position_in_the_game_can_be_returned_to(admin, targi, ada):
         problem(admin.order(targi, "roll-back", to_version=version), 422, "invalid_order")
 
 
-def test_an_exported_match_stays_over(admin, targi, ada):
+def test_an_exported_match_is_revived_only_knowingly(admin, targi, ada):
     version = ada.post(f"/matches/{targi}/resign")["version"]
     verified(ada, targi)
     problem(admin.order(targi, "roll-back", to_version=version - 1), 409, "secret_shown")
+
+    match = admin.do(targi, "roll-back", to_version=version - 1, despite_export=True)
+
+    assert match["status"] == "active"
+    assert "an export has shown its hidden cards" in ada.events(targi)[-2]["text"]
+
+
+def test_a_revived_match_forgets_its_rematch(admin, targi, ada):
+    version = ada.post(f"/matches/{targi}/resign")["version"]
+    ada.post(f"/matches/{targi}/rematch")
+
+    admin.do(targi, "roll-back", to_version=version - 1)
+
+    assert ada.view(targi)["rematch_id"] is None
+
+
+def test_a_team_can_concede_without_an_account_that_went_meanwhile(admin, target_rich, ada, cy):
+    version = admin.do(target_rich, "cancel")["version"]
+    cy.ok("DELETE", "/me")
+    admin.do(target_rich, "roll-back", to_version=version - 1)
+
+    assert ada.post(f"/matches/{target_rich}/resign")["result"]["winners"] == [2, 4]
 
 
 def test_the_hour_shows_what_it_showed_then(admin, target_rich, ada, clock):
