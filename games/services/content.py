@@ -21,10 +21,7 @@ class Library(NamedTuple):
     text: str
 
 
-def installed_packs(game: Game) -> tuple[Pack, ...]:
-    """The files in the game's pack folder, then the uploads."""
-    if not game.takes_packs:
-        return ()
+def folder_packs(game: Game) -> list[Pack]:
     packs = []
     for path in sorted(Path(settings.PACKS_DIR, game.id).glob("[!.]*")):
         if path.suffix.lower() in (".yaml", ".yml"):
@@ -33,8 +30,15 @@ def installed_packs(game: Game) -> tuple[Pack, ...]:
                     packs.append(Pack(path.name, file.read(settings.MAX_UPLOAD_BYTES)))
             except OSError as error:
                 logger.error("The pack %s cannot be read: %s", path.name, error)
+    return packs
+
+
+def installed_packs(game: Game) -> tuple[Pack, ...]:
+    """The files in the game's pack folder, then the uploads."""
+    if not game.takes_packs:
+        return ()
     uploads = models.Pack.objects.filter(game=game.id).order_by("id")
-    return (*packs, *(Pack(upload.name, bytes(upload.data)) for upload in uploads))
+    return (*folder_packs(game), *(Pack(upload.name, bytes(upload.data)) for upload in uploads))
 
 
 @lru_cache(maxsize=8)

@@ -50,6 +50,18 @@ def test_the_manuals_pack_prints_what_the_manual_says(tmp_path):
     assert f"```text\n{check_pack(tmp_path / 'ember.yaml')}```" in MANUAL
 
 
+def test_a_clash_with_an_installed_file_is_warned_of(tmp_path, settings, capsys):
+    settings.PACKS_DIR = tmp_path
+    (tmp_path / "target_rich").mkdir()
+    for name in ("target_rich/ember.yaml", "ember.yaml", "other.yaml"):
+        (tmp_path / name).write_text(EMBER)
+
+    check_pack(tmp_path / "ember.yaml")
+    assert capsys.readouterr().err == ""
+    check_pack(tmp_path / "other.yaml")
+    assert "Cannot be installed beside ember.yaml" in capsys.readouterr().err
+
+
 def test_the_manual_names_every_word_of_the_vocabulary():
     seen, words = set(), set()
 
