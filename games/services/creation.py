@@ -87,12 +87,14 @@ def check_caps(user: User, with_bots: bool = False) -> None:
         >= django_settings.MAX_OPEN_MATCHES
     ):
         raise LIMIT_REACHED(
-            f"You have {django_settings.MAX_OPEN_MATCHES} open matches. Finish or leave one first."
+            f"You are at the limit of open matches, {django_settings.MAX_OPEN_MATCHES}. "
+            "Finish or leave one first."
         )
     bots = Exists(Seat.objects.filter(match=OuterRef("id"), user=None).exclude(bot=""))
     if with_bots and hosted.filter(bots).count() >= django_settings.MAX_BOT_MATCHES:
         raise LIMIT_REACHED(
-            f"You have {django_settings.MAX_BOT_MATCHES} open matches with bots. Finish one first."
+            f"You are at the limit of open matches with bots, {django_settings.MAX_BOT_MATCHES}. "
+            "Finish one first."
         )
 
 

@@ -1,12 +1,15 @@
 """Taking a seat, getting ready, and playing again."""
 
+from typing import Any
+
 import msgspec
 
 from accounts.models import User
-from accounts.web.problems import NOT_FOUND, Problem
+from accounts.web.problems import NOT_FOUND
 from games import events
+from games.engines.protocol import Setup, SetupError
 from games.models import Match, Move, Seat
-from games.services import creation, feed, starting
+from games.services import content, creation, feed, starting
 from games.services.errors import INVALID_SETUP, MATCH_FULL, SEAT_TAKEN
 from games.services.locking import locked
 from games.services.table import Table, read_table
@@ -35,6 +38,7 @@ def join(
             table.check_visible(user)
         invitation = table.seat_of(user)
         if invitation and invitation.joined:
+            _check_repeat(invitation, number, hunter)
             return table
         seat = _free_seat(table, invitation, number)
         creation.check_caps(user)
@@ -47,6 +51,13 @@ def join(
             table.tell(events.SeatTaken(f"{{actor}} took seat {seat.number}.", seat.number))
             starting.start_if_ready(table)
     return table
+
+
+def _check_repeat(seat: Seat, number: int | None, hunter: str | None) -> None:
+    if number not in (None, seat.number):
+        raise SEAT_TAKEN(f"You have seat {seat.number}. Leave it before you take another.")
+    if hunter and hunter != seat.hunter:
+        raise INVALID_SETUP("You have joined already. Change your Hunter with /ready.")
 
 
 def _free_seat(table: Table, invitation: Seat | None, number: int | None) -> Seat:
@@ -92,26 +103,29 @@ def rematch(match_id: str, user: User) -> Table:
 
 
 def _create_rematch(old: Table, user: User) -> Table:
-    def create(keep_choices: bool) -> Table:
-        seats = [
-            Seat(
-                user=seat.user if seat.user and seat.user.is_active else None,
-                joined=seat.user_id == user.id,
-                bot="" if seat.user_id else seat.bot,
-                hunter=seat.hunter if keep_choices else "",
-            )
-            for seat in old.seats
-        ]
-        options = old.match.settings.options
-        if not keep_choices:
-            options = msgspec.to_builtins(old.game.wire.options())
-        settings = msgspec.structs.replace(old.match.settings, options=options, sandbox=None)
-        return creation.create(user, old.game, seats, settings, old.match.public)
+    game = old.game
+    engine = content.pinned_engine(game.id, content.current(game))
 
-    try:
-        return create(keep_choices=True)
-    except Problem as problem:
-        if problem.code != INVALID_SETUP:
-            raise
-        # A Hunter or the stage came from a pack that is gone.
-        return create(keep_choices=False)
+    def is_still_offered(options: dict[str, Any], hunters: dict[int, str]) -> bool:
+        """A Hunter or a stage may have come from a pack that is gone."""
+        try:
+            engine.check(Setup(b"", msgspec.convert(options, game.wire.options), hunters))
+        except SetupError:
+            return False
+        return True
+
+    seats = [
+        Seat(
+            user=seat.user if seat.user and seat.user.is_active else None,
+            joined=seat.user_id == user.id,
+            bot="" if seat.user_id else seat.bot,
+            hunter=seat.hunter if is_still_offered({}, {seat.number: seat.hunter}) else "",
+        )
+        for seat in old.seats
+    ]
+    options = msgspec.to_builtins(game.wire.options())
+    for name, value in old.match.settings.options.items():
+        if is_still_offered({name: value}, {}):
+            options[name] = value
+    settings = msgspec.structs.replace(old.match.settings, options=options, sandbox=None)
+    return creation.create(user, game, seats, settings, old.match.public)

@@ -79,7 +79,8 @@ def test_simultaneous_moves_in_crossed_matches_all_count(ada, bob):
 def test_joining_ones_own_match_gives_no_second_seat(ada):
     match = ada.create(visibility="public")
 
-    assert ada.post(f"/matches/{match['id']}/join", {"seat": 2}) == match
+    problem(ada.call("POST", f"/matches/{match['id']}/join", {"seat": 2}), 409, "seat_taken")
+    assert ada.post(f"/matches/{match['id']}/join") == match
     assert ada.post("/join", {"code": match["join_code"]}) == match
 
 

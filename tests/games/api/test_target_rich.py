@@ -5,7 +5,7 @@ from games.services import moves
 from games.services.sweep import sweep
 from games.services.table import read_table
 from tests.support import sparring
-from tests.support.players import ME, OPEN, bot, invite, options, problem
+from tests.support.players import ME, OPEN, bot, invite, options, problem, start
 from tests.support.sparring import (
     END_TURN,
     PASS,
@@ -291,6 +291,28 @@ def test_a_running_match_keeps_its_cards_when_the_pack_changes_or_goes(four, spa
     for player in (four[0], four[2]):
         player.post(f"/matches/{old['id']}/resign")
     assert four[0].post(f"/matches/{old['id']}/rematch")["seats"][0]["hunter"] is None
+
+
+def test_a_rematch_drops_only_the_choices_that_went_with_a_pack(four, sparring_pack):
+    hunters = ("left", "kestrel", "anvil", "right")
+    match_id = start(four, "target_rich", hunters, options={"stage": "mat", "starting_hand": 3})
+    for player in (four[0], four[2]):
+        player.post(f"/matches/{match_id}/resign")
+    sparring_pack.unlink()
+
+    match = four[0].post(f"/matches/{match_id}/rematch")
+
+    assert [seat["hunter"] for seat in match["seats"]] == [None, "kestrel", "anvil", None]
+    assert match["options"] == {"stage": None, "starting_hand": 3}
+
+
+def test_joining_again_with_other_choices_is_refused(ada, bob):
+    asked = {"code": ada.create("target_rich")["join_code"], "seat": 4, "hunter": "left"}
+    match = bob.post("/join", asked)
+
+    problem(bob.call("POST", "/join", asked | {"seat": 2}), 409, "seat_taken")
+    problem(bob.call("POST", "/join", asked | {"hunter": "right"}), 422, "invalid_setup")
+    assert bob.post("/join", asked) == match
 
 
 def test_a_broken_pack_is_left_out_and_the_others_stay(ada, sparring_pack, caplog):
