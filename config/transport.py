@@ -9,6 +9,8 @@ from typing import Any
 from kombu.transport import filesystem
 from kombu.utils.json import dumps, loads
 
+LONGEST_WAIT = 0.2
+
 
 class Channel(filesystem.Channel):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -38,3 +40,7 @@ class Channel(filesystem.Channel):
 
 class Transport(filesystem.Transport):
     Channel = Channel
+
+    def drain_events(self, connection: Any, timeout: float | None = None) -> None:
+        # A worker sits out two of these waits before it notices a signal to stop.
+        super().drain_events(connection, min(timeout or LONGEST_WAIT, LONGEST_WAIT))
