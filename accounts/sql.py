@@ -5,33 +5,59 @@ made once from the models' fields, and give and take ordinary model instances.
 """
 
 from collections.abc import Sequence
-from functools import cached_property
-from typing import Any, Generic, TypeVar
+from functools import cached_property, lru_cache
+from typing import Any, Generic, NamedTuple, TypeVar
 
 import psycopg
 from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.backends.utils import CursorWrapper
 from django.db.models import Model
 
 M = TypeVar("M", bound=Model)
 
+_PLAIN = frozenset({str, int, bool, type(None)})
 
-def _cursor() -> CursorWrapper:
-    database = connections[DEFAULT_DB_ALIAS]
-    cursor = database.cursor()
-    if database.vendor == "postgresql" and not database.queries_logged:
-        # Django's own cursors paste values into the text, so the server plans each query anew.
-        # This kind binds them, and prepares a statement that recurs. Django cannot log those.
-        cursor.cursor = psycopg.Cursor(database.connection)
-        database.connection.prepare_threshold = 1
-    return cursor
+
+@lru_cache(maxsize=256)
+def _numbered(sql: str) -> str:
+    """psycopg would do this itself, but anew each time for a statement of over 50 values."""
+    first, *rest = sql.split("%s")
+    return first + "".join(f"${number}{part}" for number, part in enumerate(rest, 1))
 
 
 def run(sql: str, values: Sequence[Any], prepare: bool = True) -> list[tuple[Any, ...]]:
-    """Execute a statement that gives rows. Do not prepare one whose plan depends on its values."""
-    with _cursor() if prepare else connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+    """Execute a statement, and give its rows. Do not prepare one whose plan depends on values."""
+    database = connections[DEFAULT_DB_ALIAS]
+    with database.cursor() as cursor:
+        if prepare and database.vendor == "postgresql" and not database.queries_logged:
+            # Django's own cursors paste values into the text, so the server plans each query anew.
+            # This kind binds them, and prepares a statement that recurs. Django cannot log those.
+            cursor.cursor = psycopg.RawCursor(database.connection)
+            database.connection.prepare_threshold = 1
+            sql = _numbered(sql)
         cursor.execute(sql, values)
-        return list(cursor.fetchall())
+        gives_rows = sql.startswith("SELECT ") or " RETURNING " in sql
+        return list(cursor.fetchall()) if gives_rows else []
+
+
+class Statement(NamedTuple):
+    sql: str
+    values: Sequence[Any]
+
+
+def write(*statements: Statement) -> list[tuple[Any, ...]]:
+    """Make writes to different tables, none of which reads another's. Gives what the last returns.
+
+    PostgreSQL takes them as one statement, since a round trip costs more than a small write.
+    """
+    if connections[DEFAULT_DB_ALIAS].vendor != "postgresql":
+        return [run(*statement) for statement in statements][-1]
+    *others, last = statements
+    steps = ", ".join(f"w{number} AS ({each.sql})" for number, each in enumerate(others))
+    # Text has no type of its own. With types, each mix of nulls would be prepared anew.
+    values = [
+        value if value is None else str(value) for each in statements for value in each.values
+    ]
+    return run(f"WITH {steps} {last.sql}" if steps else last.sql, values)
 
 
 class Columns(Generic[M]):
@@ -68,28 +94,28 @@ class Columns(Generic[M]):
             values[place] = converter(values[place], column, database)
         return self.model.from_db(DEFAULT_DB_ALIAS, self.attributes, values)
 
-    def _write(self, sql: str, rows: Sequence[M], *more: Any) -> None:
+    def _values(self, rows: Sequence[M]) -> list[Any]:
         database = connections[DEFAULT_DB_ALIAS]
-        values = [
-            field.get_db_prep_save(getattr(row, field.attname), database)
+        return [
+            value if type(value) in _PLAIN else field.get_db_prep_save(value, database)
             for row in rows
             for field in self.fields
+            for value in [getattr(row, field.attname)]
         ]
-        with _cursor() as cursor:
-            cursor.execute(sql, [*values, *more])
 
-    def insert(self, rows: Sequence[M], or_update: bool = False) -> None:
+    def inserting(self, rows: Sequence[M], or_update: bool = False) -> Statement:
         """With `or_update`, rows whose id exists are overwritten, all in the one statement."""
         marks = ", ".join([f"({', '.join(['%s'] * len(self))})"] * len(rows))
         sql = f"INSERT INTO {self.table} ({', '.join(self.names)}) VALUES {marks}"
         if or_update:
             changes = ", ".join(f"{name} = excluded.{name}" for name in self.names[1:])
             sql += f" ON CONFLICT (id) DO UPDATE SET {changes}"
-        self._write(sql, rows)
+        return Statement(sql, self._values(rows))
 
-    def update(self, row: M) -> None:
+    def updating(self, row: M) -> Statement:
         changes = ", ".join(f"{name} = %s" for name in self.names)
-        self._write(f"UPDATE {self.table} SET {changes} WHERE id = %s", [row], row.pk)
+        sql = f"UPDATE {self.table} SET {changes} WHERE id = %s"
+        return Statement(sql, [*self._values([row]), row.pk])
 
 
 def without_id(model: type[M]) -> Columns[M]:

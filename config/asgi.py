@@ -6,12 +6,14 @@ a view says that it has nothing new yet. A slow or waiting client costs a socket
 """
 
 import asyncio
+import gc
 import io
 import os
 import re
 import sys
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
+from importlib import import_module
 from typing import Any, NamedTuple
 
 from django.conf import settings
@@ -39,6 +41,7 @@ class Reply(NamedTuple):
 async def application(scope: Message, receive: Receive, send: Send) -> None:
     if scope["type"] == "lifespan":
         await receive()
+        _spare_the_collector()
         with listeners.listening():
             await send({"type": "lifespan.startup.complete"})
             await receive()
@@ -51,6 +54,14 @@ async def application(scope: Message, receive: Receive, send: Send) -> None:
     reply = await _answer(scope, *received, receive)
     await send({"type": "http.response.start", "status": reply.status, "headers": reply.headers})
     await send({"type": "http.response.body", "body": reply.body})
+
+
+def _spare_the_collector() -> None:
+    """Load all code now, so that garbage collections never walk through it again."""
+    import_module(settings.ROOT_URLCONF)
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 async def _read_body(scope: Message, receive: Receive) -> tuple[bytes, int] | None:

@@ -41,6 +41,6 @@ class Channel(filesystem.Channel):
 class Transport(filesystem.Transport):
     Channel = Channel
 
-    def drain_events(self, connection: Any, timeout: float | None = None) -> None:
+    def drain_events(self, connection: Any, timeout: float | None = None) -> None:  # type: ignore[override]
         # A worker sits out two of these waits before it notices a signal to stop.
         super().drain_events(connection, min(timeout or LONGEST_WAIT, LONGEST_WAIT))

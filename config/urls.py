@@ -7,8 +7,8 @@ from config import health
 from config.openapi.views import SchemaView
 
 urlpatterns = [
-    path("api/v1/", include("accounts.api.urls")),
     path("api/v1/", include("games.api.urls")),
+    path("api/v1/", include("accounts.api.urls")),
     path("", include("accounts.oauth.urls")),
     path("", include("games.notifications.urls")),
     path("", include("games.admin.urls")),

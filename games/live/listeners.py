@@ -30,7 +30,7 @@ PING_SECONDS = 3
 
 hears_redis = threading.Event()
 
-_ITEM = sql.Columns(FeedItem, "id", "user", "position", "match", "version")
+_ITEMS = 'SELECT id, user_id, "position", match_id, version FROM games_feeditem'
 
 
 class Tail:
@@ -47,13 +47,12 @@ class Tail:
         # Ids are drawn before the commit, so a skipped one may still turn up.
         self.gaps = {gap: since for gap, since in self.gaps.items() if now - since < GAP_SECONDS}
         late = f"OR id IN ({', '.join(map(str, self.gaps))})" if self.gaps else ""
-        unseen = f"SELECT {_ITEM} FROM games_feeditem WHERE id > %s {late} ORDER BY id"
-        items = [_ITEM.read(row) for row in sql.run(unseen, [self.top], prepare=False)]
-        for item in items:
-            self.gaps.pop(item.id, None)
-            self.gaps |= dict.fromkeys(range(max(self.top + 1, item.id - MOST_GAPS), item.id), now)
-            self.top = max(self.top, item.id)
-        return nudges.changes_in(items)
+        rows = sql.run(f"{_ITEMS} WHERE id > %s {late} ORDER BY id", [self.top], prepare=False)
+        for id, *_ in rows:
+            self.gaps.pop(id, None)
+            self.gaps |= dict.fromkeys(range(max(self.top + 1, id - MOST_GAPS), id), now)
+            self.top = max(self.top, id)
+        return nudges.changes_in(row[1:] for row in rows)
 
 
 def _follow_database(stopping: threading.Event, started: threading.Event) -> None:

@@ -9,6 +9,7 @@ import os
 import queue
 import threading
 import time
+from collections import deque
 from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any
@@ -25,6 +26,8 @@ logger = logging.getLogger(__name__)
 
 CHANNEL = "turnkeeper:changes"
 STALE_SECONDS = 2
+# Every web process hears every message, so a busy process gathers its changes into fewer.
+GATHER_SECONDS = 0.025
 
 Outbox = queue.Queue[tuple[float, Callable[[], Any]]]
 
@@ -57,20 +60,29 @@ def connect() -> redis.Redis:
 
 
 _publisher = cache(connect)
+_unpublished: deque[Change] = deque(maxlen=10_000)
 
 
-def changes_in(items: Iterable[FeedItem]) -> list[Change]:
+def changes_in(items: Iterable[tuple[str, int, str, int]]) -> list[Change]:
+    """Each feed item is its user's id and position, and its match's id and version."""
     found = {}
-    for item in items:
-        found[match_topic(item.match_id)] = item.version
-        found[feed_topic(item.user_id)] = item.position
+    for user_id, position, match_id, version in items:
+        found[match_topic(match_id)] = version
+        found[feed_topic(user_id)] = position
     return list(found.items())
 
 
 def wake_clients(news: Iterable[FeedItem]) -> None:
     if settings.REDIS_URL:
-        message = msgspec.json.encode(changes_in(news))
-        _send_soon(lambda: _publisher().publish(CHANNEL, message))
+        items = ((each.user_id, each.position, each.match_id, each.version) for each in news)
+        _unpublished.extend(changes_in(items))
+        _send_soon(_publish)
+
+
+def _publish() -> None:
+    if changes := [_unpublished.popleft() for _ in range(len(_unpublished))]:
+        _publisher().publish(CHANNEL, msgspec.json.encode(changes))
+        time.sleep(GATHER_SECONDS)
 
 
 def send_task(name: str, queue_name: str, *arguments: Any) -> None:

@@ -31,11 +31,13 @@ def audience(table: Table) -> dict[str, Standing]:
     return found
 
 
-def write(table: Table, before: dict[str, Standing]) -> list[FeedItem]:
+def write(
+    table: Table, before: dict[str, Standing], along_with: list[sql.Statement]
+) -> list[FeedItem]:
     """Tell everybody at the table, and whoever has just left it, of its new version."""
     match, after = table.match, audience(table)
     items = []
-    for user_id, position in _advance(sorted(before | after)):
+    for user_id, position in sql.write(*along_with, _advancing(sorted(before | after))):
         standing = after.get(user_id, Standing(None, match.status))
         seat = table.seat(standing.seat) if standing.seat else None
         kind = FeedItem.Type.CHANGED
@@ -58,20 +60,20 @@ def write(table: Table, before: dict[str, Standing]) -> list[FeedItem]:
                 created_at=table.now,
             )
         )
-    _ITEM.insert(items)
+    sql.write(_ITEM.inserting(items))
     return items
 
 
 def reserve(table: Table) -> None:
     """Lock these feeds now, in a transaction that will write to some of them before the rest."""
-    _advance(sorted(audience(table)), 0)
+    sql.write(_advancing(sorted(audience(table)), 0))
 
 
-def _advance(user_ids: list[str], by: int = 1) -> list[tuple[str, int]]:
+def _advancing(user_ids: list[str], by: int = 1) -> sql.Statement:
     # The rows stay locked until the commit, so a reader never sees a position before the one
     # below it. Taking them in one order rules out a deadlock between two matches.
     rows = ", ".join([f"(%s, {by})"] * len(user_ids))
-    return sql.run(
+    return sql.Statement(
         f'INSERT INTO games_feed (user_id, "position") VALUES {rows} ON CONFLICT (user_id) '
         'DO UPDATE SET "position" = games_feed."position" + excluded."position" '
         'RETURNING user_id, "position"',

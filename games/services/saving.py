@@ -44,18 +44,18 @@ def save(table: Table, before: Snapshot) -> None:
         for seat, values in zip(table.seats, before.seats, strict=True)
         if _seat_values(seat) != values
     ]
-    if changed:
-        _SEAT.insert(changed, or_update=True)
+    writes = [_SEAT.inserting(changed, or_update=True)] if changed else []
     if not table.moves:
+        if writes:
+            sql.write(*writes)
         return
 
     match.updated_at = table.now
     match.due_at = deadlines.next_deadline(match)
     match.fault = ""
     _schedule_bots(table)
-    _MATCH.update(match)
-    _MOVE.insert(table.moves)
-    news = feed.write(table, before.audience)
+    writes += _MATCH.updating(match), _MOVE.inserting(table.moves)
+    news = feed.write(table, before.audience, along_with=writes)
     transaction.on_commit(partial(_announce, match, table.moves, news), robust=True)
 
 

@@ -112,8 +112,10 @@ def test_a_rematch_locks_feeds_in_the_one_order_so_that_it_cannot_deadlock(four,
     old = host.create(seats=[invite(one), invite(other)])["id"]
     for player, route in ((one, "join"), (other, "join"), (other, "resign")):
         player.post(f"/matches/{old}/{route}")
-    locked, advance = [], feed._advance
-    monkeypatch.setattr(feed, "_advance", lambda ids, *by: locked.extend(ids) or advance(ids, *by))
+    locked, advance = [], feed._advancing
+    monkeypatch.setattr(
+        feed, "_advancing", lambda ids, *by: locked.extend(ids) or advance(ids, *by)
+    )
 
     one.post(f"/matches/{old}/rematch")
 
