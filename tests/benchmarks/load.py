@@ -29,7 +29,7 @@ async def rate(connections, step, seconds):
     return sum(done) / (time.perf_counter() - began)
 
 
-def playing(pairs, whole_turns, matches_each):
+def playing(pairs, matches_each, whole_turns=False, reads=True):
     seeds = itertools.cycle(SEEDS)
     matches = [
         [rig.targi_match(pair, seed, whole_turns) for seed in itertools.islice(seeds, matches_each)]
@@ -37,9 +37,18 @@ def playing(pairs, whole_turns, matches_each):
     ]
 
     async def step(number, connection):
-        return await next(match for match in matches[number] if match.script).move(connection)
+        match = next(match for match in matches[number] if match.script)
+        match.reads = reads
+        return await match.move(connection)
 
     return step
+
+
+def poll(pair):
+    """A conditional read of a match in which nothing happens."""
+    path = f"/matches/{start(pair)}"
+    etag = pair[0].call("GET", path).headers["etag"]
+    return pair[0].token, "GET", path, None, f"If-None-Match: {etag}\r\n"
 
 
 async def main(rounds, seconds):
@@ -53,11 +62,19 @@ async def main(rounds, seconds):
             await connection.call(pairs[number][0].token, "POST", f"/bare/{bare_ids[number]}", body)
             return 1
 
-        enough = 1 + int((rounds + 1) * seconds / 4)
+        polls = [poll(pair) for pair in pairs]
+
+        async def unchanged(number, connection):
+            await connection.call(*polls[number], expect=[304])
+            return 1
+
+        enough = 1 + int((rounds + 1) * seconds / 5)
         steps = {
             "bare endpoint": bare,
-            "single-action moves": playing(pairs, False, enough),
-            "actions in whole turns": playing(pairs, True, enough),
+            "single-action moves": playing(pairs, enough),
+            "actions in whole turns": playing(pairs, enough, whole_turns=True),
+            "moves without reads": playing(pairs, enough, reads=False),
+            "304s": unchanged,
         }
         connections = [await rig.Connection.open(servers[n % 2].port) for n in range(CLIENTS)]
         for step in steps.values():
@@ -73,24 +90,24 @@ async def main(rounds, seconds):
                 f"  {name:24}{statistics.median(each[name] for each in found):6.0f} /s  "
                 f"{statistics.median(ratios):.2f}x ({min(ratios):.2f} to {max(ratios):.2f})"
             )
+        cost = statistics.median(each["moves without reads"] / each["304s"] for each in found)
+        print(f"  a 304 costs {cost:.2f} of a move")
         await one_at_a_time(pairs[0], connections[0])
 
 
 async def one_at_a_time(pair, connection):
     matches = [rig.targi_match(pair, seed) for seed in SEEDS]
-    path = f"/matches/{start(pair)}"
-    etag = f"If-None-Match: {pair[0].call('GET', path).headers['etag']}\r\n"
     timed = {
         "move": rig.timed_move(connection, matches),
-        "304": rig.timed_call(connection, pair[0].token, "GET", path, headers=etag, expect=[304]),
+        "304": rig.timed_call(connection, *poll(pair), expect=[304]),
     }
     found = await rig.medians(timed, 800)
     print(f"One client, medians of 800: a move {found['move']:.2f} ms, a 304 {found['304']:.2f} ms")
-    print(f"  a 304 costs {found['304'] / found['move']:.2f} of a move")
+    print(f"  a 304 takes {found['304'] / found['move']:.2f} of a move's time")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=5)
-    parser.add_argument("--seconds", type=float, default=5)
+    parser.add_argument("--rounds", type=int, default=9)
+    parser.add_argument("--seconds", type=float, default=2)
     uvloop.run(main(**vars(parser.parse_args())))

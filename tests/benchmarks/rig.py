@@ -76,14 +76,15 @@ class _Prompt(msgspec.Struct):
 
 
 class _Match(msgspec.Struct):
+    id: str = ""
+    version: int = 0
     prompt: _Prompt | None = None
     match: "_Match | None" = None
 
 
-def _prompt_id(body):
+def _match_in(body):
     found = msgspec.json.decode(body, type=_Match)
-    prompt = (found.match or found).prompt
-    return prompt and prompt.id
+    return found.match or found
 
 
 @cache
@@ -112,19 +113,24 @@ def record(game, seed, level, actions=10**6, whole_turns=False, **setup):
 class ScriptedMatch:
     """Plays a recorded match. A seat reads the match whenever the turn comes to it."""
 
+    reads = True
+    """If false, it works out the next seat's prompt id instead, which no real client may."""
+
     def __init__(self, match_id, seats, script):
         self.path, self.seats, self.script = f"/matches/{match_id}", seats, list(reversed(script))
-        self.prompt = self.seat = None
+        self.seen = self.seat = None
 
     async def move(self, connection):
         """Send the next run, and give its number of actions."""
         seat, run = self.script.pop()
         token = self.seats[seat - 1].token
-        if self.prompt is None or seat != self.seat:
-            self.prompt = _prompt_id(await connection.call(token, "GET", self.path))
-        body = {"prompt": self.prompt, "actions": run}
+        if self.seen is None or (self.reads and seat != self.seat):
+            self.seen = _match_in(await connection.call(token, "GET", self.path))
+        seen = self.seen
+        prompt = seen.prompt.id if seen.prompt else f"{seen.id[:6]}-{seen.version}-{seat}"
+        body = {"prompt": prompt, "actions": run}
         answer = await connection.call(token, "POST", f"{self.path}/moves", body)
-        self.prompt, self.seat = _prompt_id(answer), seat
+        self.seen, self.seat = _match_in(answer), seat
         return len(run)
 
 
