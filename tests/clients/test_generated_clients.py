@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from games.engines.registry import GAME_IDS
-from tests.support.servers import ROOT
+from tests.support.servers import ROOT, Site
 
 pytestmark = pytest.mark.slow
 
@@ -47,6 +47,13 @@ def from_the_future(body):
         stamp = {key: event[key] for key in ("number", "version", "at")}
         body["results"][0] = stamp | {"type": "mirage", "text": "A mirage appears.", "palms": 3}
     return body
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """Without the shared server's pack, whose Hunters can win before the client's first move."""
+    with Site(tmp_path_factory.mktemp("clients")) as site:
+        yield site.serve()
 
 
 @pytest.fixture
