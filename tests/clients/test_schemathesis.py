@@ -47,7 +47,6 @@ def test_no_request_gives_a_500_or_an_answer_outside_the_schema(site, tmp_path):
     site.env["DJANGO_SETTINGS_MODULE"] = "tests.clients.settings"
     # Webhook addresses are made up at random, so no worker runs and no host is allowed.
     site.env["TURNKEEPER_WEBHOOK_PUBLIC_HOSTS"] = "off"
-    site.run("migrate")
     server = site.serve("web")
     players = [server.register() for _ in range(4)]
     matches = [players[0].create(visibility="public")]

@@ -37,7 +37,6 @@ def refuses_connections(port):
 def test_a_long_poll_is_counted_logged_and_limited_once_with_the_status_it_ends_in(tmp_path):
     limited = {"TURNKEEPER_RATE_LIMITS": "on", "TURNKEEPER_RATES": "reads=2/3600"}
     with Site(tmp_path, **WATCHED, **limited) as site, ThreadPoolExecutor() as pool:
-        site.run("migrate")
         web = site.serve("web")
         ada, bob = web.register(), web.register()
         lobby = ada.create()
@@ -117,7 +116,6 @@ def test_serve_replaces_dead_workers_and_leaves_no_orphans_when_it_is_killed(sit
 
 @pytest.mark.slow
 def test_a_worker_that_hangs_is_reported_and_then_replaced(site, monkeypatch):
-    site.run("migrate")
     monkeypatch.setattr(os, "environ", site.env)
     monkeypatch.setattr(supervision, "UNHEALTHY_AFTER", 2)
     others = set(processes.children(os.getpid()))

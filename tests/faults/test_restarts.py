@@ -36,7 +36,6 @@ def test_a_worker_ends_the_hour_with_nobody_connected(server):
 
 def test_half_a_window_and_the_draws_outlast_a_restart(site):
     sparring.install(site.folder / "packs")
-    site.run("migrate")
     server = site.serve("web")
     four = [server.register() for _ in range(4)]
     twins = [in_window(four, clock={"preset": "correspondence"}) for _ in range(2)]
@@ -63,7 +62,6 @@ def test_half_a_window_and_the_draws_outlast_a_restart(site):
 
 def test_deadlines_and_bots_turns_outlast_the_workers_and_happen_once(site):
     sparring.install(site.folder / "packs")
-    site.run("migrate")
     server = site.serve("web")
     four = ada, bob, *_ = [server.register() for _ in range(4)]
     tried, untouched = (targi_opening(ada, bob, clock={"turn_seconds": 1}) for _ in range(2))

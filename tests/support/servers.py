@@ -3,7 +3,9 @@
 import os
 import subprocess
 import sys
+import tempfile
 from contextlib import ExitStack, suppress
+from functools import cache
 from pathlib import Path
 
 import httpx
@@ -24,6 +26,7 @@ class Site(ExitStack):
     """One installation: a data folder, its settings, and the processes started on it.
 
     It is embedded, unless `DATABASE_URL` and `REDIS_URL` are given or the tests run with services.
+    Its database is migrated already, unless `DATABASE_URL` is given, if only as "".
     """
 
     def __init__(self, folder, program=TURNKEEPER, **env):
@@ -33,7 +36,10 @@ class Site(ExitStack):
         self.redis = None
         if "DATABASE_URL" not in env and (server := os.environ.get("TEST_DATABASE_URL")):
             self.redis = self.enter_context(Redis())
-            env |= {"DATABASE_URL": create_database(server), "REDIS_URL": self.redis.url}
+            database = create_database(server, _migrated_postgres(server))
+            env |= {"DATABASE_URL": database, "REDIS_URL": self.redis.url}
+        elif "DATABASE_URL" not in env:
+            (self.folder / "db.sqlite3").write_bytes(_migrated_sqlite())
         defaults = {"TURNKEEPER_DATA_DIR": str(folder), "TURNKEEPER_RATE_LIMITS": "off"}
         self.env = clean_environment() | defaults | env
 
@@ -69,6 +75,21 @@ class Site(ExitStack):
         self.callback(server.http.close)
         eventually(server.is_ready, 120)
         return server
+
+
+@cache
+def _migrated_sqlite():
+    with tempfile.TemporaryDirectory() as folder, Site(folder, DATABASE_URL="") as site:
+        site.run("migrate")
+        return (site.folder / "db.sqlite3").read_bytes()
+
+
+@cache
+def _migrated_postgres(server):
+    url = create_database(server)
+    with tempfile.TemporaryDirectory() as folder, Site(folder, DATABASE_URL=url) as site:
+        site.run("migrate")
+    return url.rpartition("/")[2]
 
 
 class Server:

@@ -33,11 +33,11 @@ def postgres_program(name):
     return found
 
 
-def create_database(server_url):
-    """A new, empty database on the server of that URL."""
+def create_database(server_url, template="template1"):
+    """A new database on the server of that URL."""
     name = f"turnkeeper_{secrets.token_hex(4)}"
     with psycopg.connect(server_url, autocommit=True) as connection:
-        connection.execute(f"CREATE DATABASE {name}")
+        connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
     return f"{server_url.rpartition('/')[0]}/{name}"
 
 

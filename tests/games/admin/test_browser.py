@@ -65,7 +65,6 @@ def deadline(player, match_id):
 
 def test_every_admin_action_in_a_browser(site, tmp_path):
     site.env["DJANGO_SUPERUSER_PASSWORD"] = PASSWORD
-    site.run("migrate")
     site.run("createsuperuser", "--no-input", "--username", "root")
     server = site.serve("web")
     ada, bob, cy, dee, _ = map(server.register, ("ada", "bob", "cy", "dee", "warden"))
