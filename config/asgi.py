@@ -61,7 +61,6 @@ def _spare_the_collector() -> None:
     import_module(settings.ROOT_URLCONF)
     gc.collect()
     gc.freeze()
-    gc.set_threshold(10_000)
 
 
 async def _read_body(scope: Message, receive: Receive) -> tuple[bytes, int] | None:
