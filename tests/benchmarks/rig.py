@@ -32,6 +32,7 @@ def installations(count=1):
                 REDIS_URL=redis.url,
                 DJANGO_SETTINGS_MODULE="tests.benchmarks.bare.settings",
             )
+            site.redis = redis
             sites.append(stack.enter_context(site))
             site.run("migrate", "--run-syncdb")
         yield sites

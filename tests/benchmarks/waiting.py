@@ -13,7 +13,7 @@ from pathlib import Path
 import uvloop
 
 from tests.benchmarks import rig
-from tests.support import sparring
+from tests.support import processes, sparring
 from tests.support.players import ME, bot, eventually
 from tests.support.servers import Site
 
@@ -85,6 +85,23 @@ async def waking(title, waits_on, moves_on):
     print(f"Waking across processes, {title}: {spread(delays)}")
 
 
+async def without_redis(site):
+    site.env["TURNKEEPER_RATE_LIMITS"] = "on"
+    server = site.serve("web")
+    match = rig.targi_match([server.register(), server.register()], "outage")
+    move = rig.timed_move(await rig.Connection.open(server.port), [match])
+
+    async def report(how):
+        delays = [await asyncio.sleep(0.1, await move()) for _ in range(40)]
+        print(f"A move with Redis {how}: {spread(delays)}")
+
+    await report("up")
+    with processes.frozen(site.redis.process):
+        await report("frozen")
+    site.redis.stop()
+    await report("down")
+
+
 async def workers(server):
     ada, delays = server.register(), []
     for _ in range(20):
@@ -125,6 +142,7 @@ async def main(clients):
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
     with rig.installations() as (site,):
         await waking("with Redis", *await crowd(site, clients))
+        await without_redis(site)
     with tempfile.TemporaryDirectory() as folder, Site(folder) as site:
         sparring.install(site.folder / "packs")
         server = site.serve()
