@@ -125,7 +125,7 @@ def test_a_move_takes_at_most_eight_queries(ada, bob):
             match = player.move(match, rng.choice(options(match)))
         counts.add(sum(not each["sql"].startswith(("BEGIN", "COMMIT")) for each in queries))
 
-    assert 0 < min(counts) <= max(counts) <= 8
+    assert 0 < min(counts) <= max(counts) <= (5 if connection.vendor == "postgresql" else 8)
 
 
 def test_the_log_replays_to_the_stored_state_and_to_earlier_ones(ada, bob):
