@@ -2,6 +2,3 @@ from django.dispatch import Signal
 
 bot_wanted = Signal()
 """With `match_id`, after a commit that leaves a bot waited on and no worker thinking for it."""
-
-moves_committed = Signal()
-"""With `match` and `moves`, after their commit. A receiver must not block."""

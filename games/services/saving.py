@@ -56,7 +56,7 @@ def save(table: Table, before: Snapshot) -> None:
     _schedule_bots(table)
     writes += _MATCH.updating(match), _MOVE.inserting(table.moves)
     news = feed.write(table, before.audience, along_with=writes)
-    transaction.on_commit(partial(_announce, match, table.moves, news), robust=True)
+    transaction.on_commit(partial(_announce, match, news), robust=True)
 
 
 def _waiting_until(table: Table, seat: Seat) -> datetime | None:
@@ -79,8 +79,7 @@ def _schedule_bots(table: Table) -> None:
         match.bot_due_at = table.now + timedelta(seconds=settings.BOT_LEASE_SECONDS)
 
 
-def _announce(match: Match, moves: list[Move], news: list[FeedItem]) -> None:
+def _announce(match: Match, news: list[FeedItem]) -> None:
     nudges.wake_clients(news)
     if match.bot_due_at and not match.bot_thinking:
         signals.bot_wanted.send(Match, match_id=match.id)
-    signals.moves_committed.send(Match, match=match, moves=moves)
