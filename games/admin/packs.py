@@ -13,7 +13,7 @@ from games.admin.errors import INVALID_ORDER, INVALID_PACK
 from games.admin.models import AuditEntry
 from games.admin.orders import Order
 from games.admin.rights import Right
-from games.engines.protocol import Game, Mistake, Pack, PackError
+from games.engines.protocol import Game, Mistake, Pack
 from games.engines.registry import all_games
 from games.services import content
 
@@ -32,16 +32,9 @@ def _game(game_id: str) -> Game:
 
 @lru_cache(maxsize=4)
 def _left_out(game: Game, packs: tuple[Pack, ...]) -> Mapping[str, Sequence[Mistake]]:
-    """The packs that new matches would go without, each judged beside the sound ones before it."""
-    sound: list[Pack] = []
-    found = {}
-    for pack in packs:
-        try:
-            game.content([*sound, pack])
-            sound.append(pack)
-        except PackError as error:
-            found[pack.name] = error.mistakes
-    return found
+    """The packs that new matches would go without."""
+    _, found = content.combine(game, packs)
+    return {pack.name: error.mistakes for pack, error in found}
 
 
 def left_out(game_id: str) -> Mapping[str, Sequence[Mistake]]:

@@ -41,17 +41,27 @@ def installed_packs(game: Game) -> tuple[Pack, ...]:
     return (*folder_packs(game), *(Pack(upload.name, bytes(upload.data)) for upload in uploads))
 
 
-@lru_cache(maxsize=8)
-def _library(game: Game, packs: tuple[Pack, ...]) -> Library:
-    # One broken pack must not take the game, or the other packs, off the menu.
-    content = game.content()
+def combine(game: Game, packs: tuple[Pack, ...]) -> tuple[Any, list[tuple[Pack, PackError]]]:
+    """The content of the sound packs, and the others, each judged beside the sound ones before it.
+
+    One broken pack must not take the game, or the other packs, off the menu.
+    """
+    content, left_out = game.content(), []
     sound: list[Pack] = []
     for pack in packs:
         try:
             content = game.content([*sound, pack])
             sound.append(pack)
         except PackError as error:
-            logger.error("The pack %s is left out:\n%s", pack.name, error)
+            left_out.append((pack, error))
+    return content, left_out
+
+
+@lru_cache(maxsize=8)
+def _library(game: Game, packs: tuple[Pack, ...]) -> Library:
+    content, left_out = combine(game, packs)
+    for pack, error in left_out:
+        logger.error("The pack %s is left out:\n%s", pack.name, error)
     return Library(digest(content), msgspec.json.encode(content).decode())
 
 
