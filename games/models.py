@@ -49,6 +49,9 @@ class Match(models.Model):
         FINISHED = "finished"
         CANCELLED = "cancelled"
 
+    RUNNING = (Status.ACTIVE, Status.PAUSED)
+    UNFINISHED = (Status.LOBBY, *RUNNING)
+
     id = models.CharField(primary_key=True, max_length=16, default=new_id, editable=False)
     game = models.CharField(max_length=40)
     status = models.CharField(max_length=16, choices=Status.choices, default=Status.LOBBY)

@@ -131,7 +131,7 @@ class Throttle(BaseThrottle):
 
     def allow_request(self, request: Request, view: Any) -> bool:
         plain = request._request
-        # A long poll that is woken runs its view again (`games.live.hub.was_woken`).
+        # A long poll that is woken runs its view again (`games.live.hub.Waiter`).
         waiter = plain.META.get("turnkeeper.waiter")
         if not settings.RATE_LIMITS or (waiter and waiter.wakes):
             return True

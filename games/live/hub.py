@@ -116,9 +116,3 @@ def hold(request: HttpRequest) -> None:
     waiter: Waiter | None = request.META.get(WAITER)
     if waiter and waiter.ends_at and not hub.closed:
         waiter.wants_to_wait = waiter.loop.time() < waiter.ends_at
-
-
-def was_woken(request: HttpRequest) -> bool:
-    """Whether the view is being asked again for a request that it has already seen."""
-    waiter: Waiter | None = request.META.get(WAITER)
-    return bool(waiter and waiter.wakes)

@@ -21,7 +21,6 @@ from games.services.table import Table
 
 # No 0, O, 1, I or L, since people read codes aloud.
 _CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
-_UNFINISHED = (Match.Status.LOBBY, Match.Status.ACTIVE, Match.Status.PAUSED)
 
 
 def create(
@@ -80,7 +79,7 @@ def check_caps(user: User, with_bots: bool = False) -> None:
         return
     # Invitations do not count, or others could use up a player's allowance.
     seated = Seat.objects.filter(user=user, joined=True, resigned=False)
-    unfinished = Match.objects.filter(status__in=_UNFINISHED).values("id")
+    unfinished = Match.objects.filter(status__in=Match.UNFINISHED).values("id")
     hosted, joined = unfinished.filter(host=user), unfinished.filter(id__in=seated.values("match"))
     if (
         hosted.filter(status=Match.Status.LOBBY).union(joined).count()

@@ -31,15 +31,14 @@ MAX_EXTENSION = timedelta(days=366)
 # The least that an extension leaves on a clock, however long ago it ran out.
 GRACE = timedelta(minutes=5)
 
-_RUNNING = (Match.Status.ACTIVE, Match.Status.PAUSED)
 STATUSES: dict[str, tuple[str, ...]] = {
     Action.PAUSE: (Match.Status.ACTIVE,),
     Action.RESUME: (Match.Status.PAUSED,),
-    Action.EXTEND: _RUNNING,
-    Action.HAND_OVER: _RUNNING,
-    Action.DECLARE_RESULT: _RUNNING,
-    Action.ROLL_BACK: (*_RUNNING, Match.Status.FINISHED, Match.Status.CANCELLED),
-    Action.CANCEL: (Match.Status.LOBBY, *_RUNNING),
+    Action.EXTEND: Match.RUNNING,
+    Action.HAND_OVER: Match.RUNNING,
+    Action.DECLARE_RESULT: Match.RUNNING,
+    Action.ROLL_BACK: (*Match.RUNNING, Match.Status.FINISHED, Match.Status.CANCELLED),
+    Action.CANCEL: Match.UNFINISHED,
 }
 
 

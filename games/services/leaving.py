@@ -11,8 +11,6 @@ from games.services.errors import NOT_SEATED
 from games.services.locking import locked
 from games.services.table import Table
 
-_RUNNING = (Match.Status.ACTIVE, Match.Status.PAUSED)
-
 
 def leave(match_id: str, user: User) -> Table:
     """Give up a seat in a lobby, or decline an invitation."""
@@ -46,7 +44,7 @@ def resign(match_id: str, user: User) -> Table:
     with locked(match_id) as table:
         seat = table.own_seat(user)
         if not seat.resigned:
-            table.require(*_RUNNING, advice="Only a running match can be resigned.")
+            table.require(*Match.RUNNING, advice="Only a running match can be resigned.")
             _resign(table, seat)
     return table
 
@@ -61,7 +59,7 @@ def reclaim(match_id: str, user: User) -> Table:
     """Take a seat back from the bot that stood in."""
     with locked(match_id) as table:
         seat = table.own_seat(user)
-        table.require(*_RUNNING)
+        table.require(*Match.RUNNING)
         if seat.resigned:
             raise NOT_SEATED("You resigned this seat.")
         if seat.bot:
@@ -74,13 +72,13 @@ def reclaim(match_id: str, user: User) -> Table:
 
 def give_up_matches(user: User, **signal: Any) -> None:
     """Leave or resign everything, for an account that closes."""
-    seated = Match.objects.filter(seats__user=user, status__in=[Match.Status.LOBBY, *_RUNNING])
+    seated = Match.objects.filter(seats__user=user, status__in=Match.UNFINISHED)
     hosted = Match.objects.filter(host=user, status=Match.Status.LOBBY)
     for match_id in seated.values_list("id", flat=True).union(hosted.values_list("id")):
         with locked(match_id) as table:
             seat = table.seat_of(user)
             if table.match.status == Match.Status.LOBBY:
                 _leave(table, user)
-            elif table.match.status in _RUNNING and seat and not seat.resigned:
+            elif table.match.status in Match.RUNNING and seat and not seat.resigned:
                 _resign(table, seat)
     FeedItem.objects.filter(user=user).delete()

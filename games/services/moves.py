@@ -71,7 +71,7 @@ def set_standing_order(match_id: str, user: User, order: str) -> Table:
     """The order itself makes no new version, which the other team would see."""
     with locked(match_id) as table:
         seat = table.own_seat(user)
-        table.require(Match.Status.LOBBY, Match.Status.ACTIVE, Match.Status.PAUSED)
+        table.require(*Match.UNFINISHED)
         seat.standing_order = order
         asks = table.engine.asks(table.state) if table.match.prompt_of(seat.number) else ()
         if any(ask.seat == seat.number and prompts.passes_by_order(table, ask) for ask in asks):

@@ -101,7 +101,7 @@ class Table:
         if match.status == Match.Status.ACTIVE:
             self._limit_bots()
             prompts.follow_standing_orders(self)
-        if match.status in (Match.Status.ACTIVE, Match.Status.PAUSED):
+        if match.status in Match.RUNNING:
             prompts.refresh(self, self._answered)
         if self._steps:
             match.state = self.engine.dump(self.state)
