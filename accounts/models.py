@@ -1,5 +1,3 @@
-import base64
-import secrets
 import unicodedata
 from typing import Any, ClassVar
 
@@ -9,10 +7,7 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
-
-def new_id() -> str:
-    """An opaque id that cannot be guessed."""
-    return base64.b32encode(secrets.token_bytes(10)).decode().lower()
+from core.ids import new_id as new_id
 
 
 def username_key(username: str) -> str:

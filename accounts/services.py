@@ -9,10 +9,11 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 from oauth2_provider.models import Application
 
-from accounts.models import IdempotentRequest, Token, User, new_id, username_key
+from accounts.models import IdempotentRequest, Token, User, username_key
 from accounts.oauth import consents
 from accounts.signals import account_closed
-from accounts.web.problems import INVALID_REQUEST, Code
+from core.ids import new_id
+from core.problems import INVALID_REQUEST, Code
 
 USERNAME_TAKEN = Code("username_taken", 409, "Somebody has this username.")
 WEAK_PASSWORD = Code("weak_password", 400, "The password is too short or too common.")

@@ -7,9 +7,9 @@ from datetime import datetime, timedelta
 
 from django.utils import timezone
 
-from accounts import sql
 from accounts.models import Token, User
 from accounts.scopes import SCOPES
+from core import sql
 
 PREFIX = "tk_"
 # Noting every use would turn each read into a write.

@@ -22,8 +22,8 @@ from django.core.wsgi import get_wsgi_application
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 _django = get_wsgi_application()
 
+from core.hub import WAITER, Waiter, hub  # noqa: E402
 from games.live import listeners  # noqa: E402
-from games.live.hub import WAITER, Waiter, hub  # noqa: E402
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]

@@ -10,8 +10,8 @@ from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse
 from rest_framework import exceptions
 
-from accounts.web import problems
-from accounts.web.problems import Problem
+from core import problems
+from core.problems import Problem
 
 logger = logging.getLogger(__name__)
 

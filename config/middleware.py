@@ -6,7 +6,7 @@ from django.conf import settings
 from django.core.exceptions import DisallowedHost, MiddlewareNotUsed
 from django.http import HttpRequest, HttpResponse
 
-from accounts.web.problems import BODY_TOO_LARGE, INVALID_REQUEST
+from core.problems import BODY_TOO_LARGE, INVALID_REQUEST
 
 Handler = Callable[[HttpRequest], HttpResponse]
 

@@ -13,8 +13,8 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import IdempotentRequest, Token
-from games.notifications.pruning import prune as prune_deliveries
 from games.services import pruning
+from notifications.pruning import prune as prune_deliveries
 
 logger = logging.getLogger(__name__)
 

@@ -3,17 +3,17 @@ from django.urls import include, path
 from django.views.generic import RedirectView
 from drf_spectacular.views import SpectacularSwaggerSplitView
 
-from config import health
 from config.openapi.views import SchemaView
+from config.runtime import health
 
 urlpatterns = [
     path("api/v1/", include("games.api.urls")),
     path("api/v1/", include("accounts.api.urls")),
     path("", include("accounts.oauth.urls")),
-    path("", include("games.notifications.urls")),
-    path("", include("games.admin.urls")),
-    path("", include("games.client.urls")),
-    path("", include("config.monitoring")),
+    path("", include("notifications.urls")),
+    path("", include("console.urls")),
+    path("", include("client.urls")),
+    path("", include("config.runtime.monitoring")),
     path("api/schema", SchemaView.as_view(), name="schema"),
     path("api/docs", SpectacularSwaggerSplitView.as_view(), name="docs"),
     path("healthz", health.alive),

@@ -6,1121 +6,6 @@ info:
     post one of your prompt's `options` back to `/moves`. Any move can be retried
     blindly.
 paths:
-  /api/v1/auth/register:
-    post:
-      operationId: register
-      summary: Create an account
-      description: Create an account.
-      tags:
-      - auth
-      parameters: []
-      security: []
-      responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Session'
-        '400':
-          description: |-
-            `invalid_request`: The body, query or an action is malformed.
-
-            `weak_password`: The password is too short or too common.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: '`username_taken`: Somebody has this username.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '`body_too_large`: The body is over the size limit.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: '`unsupported_media_type`: The body is not sent as JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`: Too many requests; wait for `Retry-After`
-            seconds.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/SignIn'
-  /api/v1/auth/login:
-    post:
-      operationId: log_in
-      summary: Log in
-      description: Each log-in gives a token of its own, which lasts until it is revoked.
-      tags:
-      - auth
-      parameters: []
-      security: []
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Session'
-        '400':
-          description: '`invalid_request`: The body, query or an action is malformed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '`invalid_credentials`: The username or password is wrong.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '`body_too_large`: The body is over the size limit.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: '`unsupported_media_type`: The body is not sent as JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`: Too many requests; wait for `Retry-After`
-            seconds.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/SignIn'
-  /api/v1/auth/guest:
-    post:
-      operationId: create_guest
-      summary: Play as a guest
-      description: The token is the only way into the account until it is upgraded.
-      tags:
-      - auth
-      parameters: []
-      security: []
-      responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Session'
-        '400':
-          description: '`invalid_request`: The body, query or an action is malformed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '`body_too_large`: The body is over the size limit.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: '`unsupported_media_type`: The body is not sent as JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`: Too many requests; wait for `Retry-After`
-            seconds.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/GuestSignIn'
-  /api/v1/auth/logout:
-    post:
-      operationId: log_out
-      summary: Revoke the token of this request
-      description: Revoke the token of this request.
-      tags:
-      - auth
-      parameters: []
-      security:
-      - token: []
-      - oauth: []
-      responses:
-        '204':
-          description: No Content
-        '400':
-          description: '`invalid_request`: The body, query or an action is malformed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '`unauthenticated`: The token is missing, revoked or expired.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '`body_too_large`: The body is over the size limit.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: '`unsupported_media_type`: The body is not sent as JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`: Too many requests; wait for `Retry-After`
-            seconds.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/v1/auth/confirm-email:
-    post:
-      operationId: confirm_email
-      summary: Confirm an email address
-      description: Confirm an email address.
-      tags:
-      - auth
-      parameters: []
-      security: []
-      responses:
-        '204':
-          description: No Content
-        '400':
-          description: |-
-            `invalid_request`: The body, query or an action is malformed.
-
-            `invalid_link`: The mailed token is wrong, used up or expired.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '`body_too_large`: The body is over the size limit.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: '`unsupported_media_type`: The body is not sent as JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`: Too many requests; wait for `Retry-After`
-            seconds.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/MailedToken'
-  /api/v1/auth/password-reset:
-    post:
-      operationId: request_password_reset
-      summary: Ask for a password reset by mail
-      description: The answer is the same whether or not an account has confirmed
-        this address.
-      tags:
-      - auth
-      parameters: []
-      security: []
-      responses:
-        '204':
-          description: No Content
-        '400':
-          description: '`invalid_request`: The body, query or an action is malformed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: '`mail_unavailable`: This server is not set up to send mail.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '`body_too_large`: The body is over the size limit.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: '`unsupported_media_type`: The body is not sent as JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`: Too many requests; wait for `Retry-After`
-            seconds.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/ResetRequest'
-  /api/v1/auth/password-reset/confirm:
-    post:
-      operationId: reset_password
-      summary: Set a new password with a mailed token
-      description: Every device, personal token and app of the account is revoked.
-      tags:
-      - auth
-      parameters: []
-      security: []
-      responses:
-        '204':
-          description: No Content
-        '400':
-          description: |-
-            `invalid_request`: The body, query or an action is malformed.
-
-            `invalid_link`: The mailed token is wrong, used up or expired.
-
-            `weak_password`: The password is too short or too common.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '`body_too_large`: The body is over the size limit.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: '`unsupported_media_type`: The body is not sent as JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`: Too many requests; wait for `Retry-After`
-            seconds.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/PasswordReset'
-  /api/v1/me:
-    get:
-      operationId: get_me
-      summary: My account
-      description: My account.
-      tags:
-      - account
-      parameters: []
-      security:
-      - token:
-        - read
-      - oauth:
-        - read
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Account'
-        '400':
-          description: '`invalid_request`: The body, query or an action is malformed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '`unauthenticated`: The token is missing, revoked or expired.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: '`insufficient_scope`: The token lacks the route''s scope.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`: Too many requests; wait for `Retry-After`
-            seconds.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-    patch:
-      operationId: update_me
-      summary: Change my account
-      description: |-
-        A new `email` is sent a link, and is used once that is confirmed; null removes the address.
-        Only a token from `/auth` can change it. An OAuth app can change only the `mail_` choices.
-      tags:
-      - account
-      parameters: []
-      security:
-      - token:
-        - account
-      - oauth:
-        - account
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Account'
-        '400':
-          description: '`invalid_request`: The body, query or an action is malformed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '`unauthenticated`: The token is missing, revoked or expired.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: '`insufficient_scope`: The token lacks the route''s scope.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: |-
-            `username_taken`: Somebody has this username.
-
-            `guest_account`: A guest must upgrade before doing this.
-
-            `mail_unavailable`: This server is not set up to send mail.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '`body_too_large`: The body is over the size limit.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: '`unsupported_media_type`: The body is not sent as JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`: Too many requests; wait for `Retry-After`
-            seconds.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/AccountChange'
-    delete:
-      operationId: delete_me
-      summary: Delete my account
-      description: Running matches are resigned. Other players keep their matches,
-        without my name.
-      tags:
-      - account
-      parameters: []
-      security:
-      - token:
-        - account
-      responses:
-        '204':
-          description: No Content
-        '400':
-          description: '`invalid_request`: The body, query or an action is malformed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '`unauthenticated`: The token is missing, revoked or expired.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: '`insufficient_scope`: The token lacks the route''s scope.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '`body_too_large`: The body is over the size limit.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: '`unsupported_media_type`: The body is not sent as JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`: Too many requests; wait for `Retry-After`
-            seconds.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/v1/me/upgrade:
-    post:
-      operationId: upgrade_guest
-      summary: Give a guest a username and password
-      description: The id, the token and all matches stay.
-      tags:
-      - account
-      parameters: []
-      security:
-      - token:
-        - account
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Account'
-        '400':
-          description: |-
-            `invalid_request`: The body, query or an action is malformed.
-
-            `weak_password`: The password is too short or too common.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '`unauthenticated`: The token is missing, revoked or expired.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: '`insufficient_scope`: The token lacks the route''s scope.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: |-
-            `username_taken`: Somebody has this username.
-
-            `not_a_guest`: The account has a username and password already.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '`body_too_large`: The body is over the size limit.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: '`unsupported_media_type`: The body is not sent as JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`: Too many requests; wait for `Retry-After`
-            seconds.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Credentials'
-  /api/v1/me/password:
-    post:
-      operationId: change_password
-      summary: Change my password
-      description: My other devices are logged out.
-      tags:
-      - account
-      parameters: []
-      security:
-      - token:
-        - account
-      responses:
-        '204':
-          description: No Content
-        '400':
-          description: |-
-            `invalid_request`: The body, query or an action is malformed.
-
-            `weak_password`: The password is too short or too common.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '`unauthenticated`: The token is missing, revoked or expired.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |-
-            `wrong_password`: The current password is wrong.
-
-            `insufficient_scope`: The token lacks the route's scope.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: '`guest_account`: A guest must upgrade before doing this.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '`body_too_large`: The body is over the size limit.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: '`unsupported_media_type`: The body is not sent as JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`: Too many requests; wait for `Retry-After`
-            seconds.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/PasswordChange'
-  /api/v1/me/tokens:
-    get:
-      operationId: list_tokens
-      summary: My devices and personal tokens
-      description: My devices and personal tokens.
-      tags:
-      - account
-      parameters:
-      - name: cursor
-        in: query
-        schema:
-          type: string
-          maxLength: 200
-        required: false
-        description: From the `next` address of a page.
-      - name: limit
-        in: query
-        schema:
-          type: integer
-          minimum: 1
-          maximum: 200
-          default: 50
-        required: false
-      security:
-      - token:
-        - account
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/TokenPage'
-        '400':
-          description: '`invalid_request`: The body, query or an action is malformed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '`unauthenticated`: The token is missing, revoked or expired.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: '`insufficient_scope`: The token lacks the route''s scope.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`: Too many requests; wait for `Retry-After`
-            seconds.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-    post:
-      operationId: create_token
-      summary: Create a personal token
-      description: It can have only scopes that the token of this request has, and
-        does not outlast its expiry.
-      tags:
-      - account
-      parameters: []
-      security:
-      - token:
-        - account
-      responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/NewToken'
-        '400':
-          description: '`invalid_request`: The body, query or an action is malformed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '`unauthenticated`: The token is missing, revoked or expired.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: '`insufficient_scope`: The token lacks the route''s scope.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: '`limit_reached`: The account has as many of these as it may.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '`body_too_large`: The body is over the size limit.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: '`unsupported_media_type`: The body is not sent as JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`: Too many requests; wait for `Retry-After`
-            seconds.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/TokenRequest'
-  /api/v1/me/tokens/{token_id}:
-    delete:
-      operationId: revoke_token
-      summary: Revoke a token
-      description: Revoke a token.
-      tags:
-      - account
-      parameters:
-      - name: token_id
-        in: path
-        schema:
-          type: string
-        required: true
-      security:
-      - token:
-        - account
-      responses:
-        '204':
-          description: No Content
-        '400':
-          description: '`invalid_request`: The body, query or an action is malformed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '`unauthenticated`: The token is missing, revoked or expired.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: '`insufficient_scope`: The token lacks the route''s scope.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: '`not_found`: There is no such thing, or it is private.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '`body_too_large`: The body is over the size limit.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: '`unsupported_media_type`: The body is not sent as JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`: Too many requests; wait for `Retry-After`
-            seconds.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
   /api/v1/matches:
     get:
       operationId: list_matches
@@ -1877,6 +762,104 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Position'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`: The token lacks the route''s scope.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. A retry is safe.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. A retry is safe.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/matches/{match_id}/board.svg:
+    get:
+      operationId: get_board
+      summary: A picture of the match, as I may see it
+      description: |-
+        It is self-contained, and sized for a phone. A seat's picture shows its hand: for a chat
+        that others read, fetch a public match with no token.
+      tags:
+      - matches
+      parameters:
+      - name: match_id
+        in: path
+        schema:
+          type: string
+        required: true
+      - name: version
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        required: false
+        description: An earlier one.
+      - name: If-None-Match
+        in: header
+        schema:
+          type: string
+      security:
+      - token:
+        - read
+      - oauth:
+        - read
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+            text/xml:
+              schema:
+                type: string
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: The picture is as the ETag in `If-None-Match` had it.
         '400':
           description: '`invalid_request`: The body, query or an action is malformed.'
           content:
@@ -3004,6 +1987,1121 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. A retry is safe.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. A retry is safe.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/auth/register:
+    post:
+      operationId: register
+      summary: Create an account
+      description: Create an account.
+      tags:
+      - auth
+      parameters: []
+      security: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+        '400':
+          description: |-
+            `invalid_request`: The body, query or an action is malformed.
+
+            `weak_password`: The password is too short or too common.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`username_taken`: Somebody has this username.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. A retry is safe.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. A retry is safe.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignIn'
+  /api/v1/auth/login:
+    post:
+      operationId: log_in
+      summary: Log in
+      description: Each log-in gives a token of its own, which lasts until it is revoked.
+      tags:
+      - auth
+      parameters: []
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`invalid_credentials`: The username or password is wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. A retry is safe.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. A retry is safe.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignIn'
+  /api/v1/auth/guest:
+    post:
+      operationId: create_guest
+      summary: Play as a guest
+      description: The token is the only way into the account until it is upgraded.
+      tags:
+      - auth
+      parameters: []
+      security: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. A retry is safe.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. A retry is safe.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GuestSignIn'
+  /api/v1/auth/logout:
+    post:
+      operationId: log_out
+      summary: Revoke the token of this request
+      description: Revoke the token of this request.
+      tags:
+      - auth
+      parameters: []
+      security:
+      - token: []
+      - oauth: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. A retry is safe.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. A retry is safe.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/auth/confirm-email:
+    post:
+      operationId: confirm_email
+      summary: Confirm an email address
+      description: Confirm an email address.
+      tags:
+      - auth
+      parameters: []
+      security: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: |-
+            `invalid_request`: The body, query or an action is malformed.
+
+            `invalid_link`: The mailed token is wrong, used up or expired.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. A retry is safe.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. A retry is safe.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MailedToken'
+  /api/v1/auth/password-reset:
+    post:
+      operationId: request_password_reset
+      summary: Ask for a password reset by mail
+      description: The answer is the same whether or not an account has confirmed
+        this address.
+      tags:
+      - auth
+      parameters: []
+      security: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`mail_unavailable`: This server is not set up to send mail.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. A retry is safe.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. A retry is safe.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ResetRequest'
+  /api/v1/auth/password-reset/confirm:
+    post:
+      operationId: reset_password
+      summary: Set a new password with a mailed token
+      description: Every device, personal token and app of the account is revoked.
+      tags:
+      - auth
+      parameters: []
+      security: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: |-
+            `invalid_request`: The body, query or an action is malformed.
+
+            `invalid_link`: The mailed token is wrong, used up or expired.
+
+            `weak_password`: The password is too short or too common.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. A retry is safe.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. A retry is safe.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PasswordReset'
+  /api/v1/me:
+    get:
+      operationId: get_me
+      summary: My account
+      description: My account.
+      tags:
+      - account
+      parameters: []
+      security:
+      - token:
+        - read
+      - oauth:
+        - read
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Account'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`: The token lacks the route''s scope.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. A retry is safe.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. A retry is safe.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      operationId: update_me
+      summary: Change my account
+      description: |-
+        A new `email` is sent a link, and is used once that is confirmed; null removes the address.
+        Only a token from `/auth` can change it. An OAuth app can change only the `mail_` choices.
+      tags:
+      - account
+      parameters: []
+      security:
+      - token:
+        - account
+      - oauth:
+        - account
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Account'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`: The token lacks the route''s scope.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |-
+            `username_taken`: Somebody has this username.
+
+            `guest_account`: A guest must upgrade before doing this.
+
+            `mail_unavailable`: This server is not set up to send mail.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. A retry is safe.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. A retry is safe.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AccountChange'
+    delete:
+      operationId: delete_me
+      summary: Delete my account
+      description: Running matches are resigned. Other players keep their matches,
+        without my name.
+      tags:
+      - account
+      parameters: []
+      security:
+      - token:
+        - account
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`: The token lacks the route''s scope.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. A retry is safe.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. A retry is safe.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/upgrade:
+    post:
+      operationId: upgrade_guest
+      summary: Give a guest a username and password
+      description: The id, the token and all matches stay.
+      tags:
+      - account
+      parameters: []
+      security:
+      - token:
+        - account
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Account'
+        '400':
+          description: |-
+            `invalid_request`: The body, query or an action is malformed.
+
+            `weak_password`: The password is too short or too common.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`: The token lacks the route''s scope.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |-
+            `username_taken`: Somebody has this username.
+
+            `not_a_guest`: The account has a username and password already.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. A retry is safe.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. A retry is safe.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Credentials'
+  /api/v1/me/password:
+    post:
+      operationId: change_password
+      summary: Change my password
+      description: My other devices are logged out.
+      tags:
+      - account
+      parameters: []
+      security:
+      - token:
+        - account
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: |-
+            `invalid_request`: The body, query or an action is malformed.
+
+            `weak_password`: The password is too short or too common.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `wrong_password`: The current password is wrong.
+
+            `insufficient_scope`: The token lacks the route's scope.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`guest_account`: A guest must upgrade before doing this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. A retry is safe.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. A retry is safe.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PasswordChange'
+  /api/v1/me/tokens:
+    get:
+      operationId: list_tokens
+      summary: My devices and personal tokens
+      description: My devices and personal tokens.
+      tags:
+      - account
+      parameters:
+      - name: cursor
+        in: query
+        schema:
+          type: string
+          maxLength: 200
+        required: false
+        description: From the `next` address of a page.
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+        required: false
+      security:
+      - token:
+        - account
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TokenPage'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`: The token lacks the route''s scope.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. A retry is safe.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. A retry is safe.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: create_token
+      summary: Create a personal token
+      description: It can have only scopes that the token of this request has, and
+        does not outlast its expiry.
+      tags:
+      - account
+      parameters: []
+      security:
+      - token:
+        - account
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewToken'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`: The token lacks the route''s scope.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`limit_reached`: The account has as many of these as it may.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. A retry is safe.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. A retry is safe.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TokenRequest'
+  /api/v1/me/tokens/{token_id}:
+    delete:
+      operationId: revoke_token
+      summary: Revoke a token
+      description: Revoke a token.
+      tags:
+      - account
+      parameters:
+      - name: token_id
+        in: path
+        schema:
+          type: string
+        required: true
+      security:
+      - token:
+        - account
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`: The token lacks the route''s scope.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
           content:
             application/problem+json:
               schema:
@@ -4368,104 +4466,6 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '415':
           description: '`unsupported_media_type`: The body is not sent as JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`: Too many requests; wait for `Retry-After`
-            seconds.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/v1/matches/{match_id}/board.svg:
-    get:
-      operationId: get_board
-      summary: A picture of the match, as I may see it
-      description: |-
-        It is self-contained, and sized for a phone. A seat's picture shows its hand: for a chat
-        that others read, fetch a public match with no token.
-      tags:
-      - matches
-      parameters:
-      - name: match_id
-        in: path
-        schema:
-          type: string
-        required: true
-      - name: version
-        in: query
-        schema:
-          type: integer
-          minimum: 1
-          maximum: 2147483647
-        required: false
-        description: An earlier one.
-      - name: If-None-Match
-        in: header
-        schema:
-          type: string
-      security:
-      - token:
-        - read
-      - oauth:
-        - read
-      - {}
-      responses:
-        '200':
-          description: OK
-          content:
-            image/svg+xml:
-              schema:
-                type: string
-            text/xml:
-              schema:
-                type: string
-          headers:
-            ETag:
-              schema:
-                type: string
-        '304':
-          description: The picture is as the ETag in `If-None-Match` had it.
-        '400':
-          description: '`invalid_request`: The body, query or an action is malformed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '`unauthenticated`: The token is missing, revoked or expired.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: '`insufficient_scope`: The token lacks the route''s scope.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: '`not_found`: There is no such thing, or it is private.'
           content:
             application/problem+json:
               schema:

@@ -2,6 +2,7 @@ import httpx
 import pytest
 import time_machine
 from django.core.wsgi import get_wsgi_application
+from django.db import connection, transaction
 from django.utils import timezone
 
 from tests.support import sparring
@@ -12,6 +13,19 @@ from tests.support.servers import Site
 @pytest.fixture(scope="session")
 def wsgi_application():
     return get_wsgi_application()
+
+
+@pytest.fixture
+def transactional_db(django_db_setup, django_db_blocker):
+    """Real commits. pytest-django's own fixture spends most of its time recreating permissions."""
+    with django_db_blocker.unblock():
+        yield
+        tables = set(connection.introspection.django_table_names(only_existing=True))
+        tables -= {"auth_permission", "django_content_type"}
+        with transaction.atomic(), connection.cursor() as cursor:
+            for table in tables:
+                cursor.execute(f"DELETE FROM {table}")
+        connection.close()
 
 
 @pytest.fixture

@@ -12,8 +12,8 @@ from accounts.api import shapes
 from accounts.api.shapes import Account
 from accounts.mail import addresses
 from accounts.web.endpoint import Endpoint, operation
-from accounts.web.paging import PageQuery, page
-from accounts.web.problems import INSUFFICIENT_SCOPE, LIMIT_REACHED, NOT_FOUND
+from core.paging import PageQuery, page
+from core.problems import INSUFFICIENT_SCOPE, LIMIT_REACHED, NOT_FOUND
 
 MAX_PERSONAL_TOKENS = 50
 

@@ -9,7 +9,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from accounts import models
 from accounts.scopes import Scope
 from accounts.services import MAX_PASSWORD
-from accounts.web.bodies import Input
+from core.bodies import Input
 
 Username = Annotated[str, Meta(min_length=1, max_length=100, examples=["ada"])]
 Password = Annotated[str, Meta(min_length=1, max_length=MAX_PASSWORD)]

@@ -14,7 +14,7 @@ from accounts import services
 from accounts.mail import links
 from accounts.models import Letter, User
 from accounts.oauth.consents import lock
-from accounts.web.problems import INVALID_REQUEST, RATE_LIMITED, Code
+from core.problems import INVALID_REQUEST, RATE_LIMITED, Code
 
 MAIL_UNAVAILABLE = Code("mail_unavailable", 409, "This server is not set up to send mail.")
 

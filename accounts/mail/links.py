@@ -8,7 +8,7 @@ from django.contrib.auth.tokens import default_token_generator
 from django.core import signing
 
 from accounts.models import User
-from accounts.web.problems import Code
+from core.problems import Code
 
 INVALID_LINK = Code("invalid_link", 400, "The mailed token is wrong, used up or expired.")
 

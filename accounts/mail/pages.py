@@ -9,7 +9,7 @@ from django.views.decorators.http import require_http_methods
 from accounts import services
 from accounts.mail import addresses, links
 from accounts.web.pages import notice, show
-from accounts.web.problems import Problem
+from core.problems import Problem
 
 
 def _link_page(

@@ -7,8 +7,8 @@ from oauth2_provider.models import Application
 from accounts.oauth import clients, consents, shapes
 from accounts.services import GUEST_ACCOUNT
 from accounts.web.endpoint import Endpoint, operation
-from accounts.web.paging import PageQuery, page
-from accounts.web.problems import LIMIT_REACHED, NOT_FOUND, Code
+from core.paging import PageQuery, page
+from core.problems import LIMIT_REACHED, NOT_FOUND, Code
 
 PUBLIC_APP = Code("public_app", 409, "The app is public, so it has no secret.")
 

@@ -13,7 +13,7 @@ from accounts.models import User
 from accounts.oauth.consents import lock
 from accounts.oauth.validator import digest
 from accounts.services import GUEST_ACCOUNT
-from accounts.web.problems import INVALID_REQUEST, LIMIT_REACHED
+from core.problems import INVALID_REQUEST, LIMIT_REACHED
 
 SECRET_PREFIX = "tkcs_"
 

@@ -9,7 +9,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from oauth2_provider.models import AccessToken, Application
 
 from accounts.oauth.models import Consent
-from accounts.web.bodies import Input
+from core.bodies import Input
 
 AppName = Annotated[str, Meta(min_length=1, max_length=60)]
 RedirectUris = Annotated[

@@ -1,1 +1,1 @@
-"""What all endpoints share: bodies, errors, authentication, paging and retries."""
+"""The base of every endpoint that may need a user: authentication, limits and retries."""

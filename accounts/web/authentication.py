@@ -10,7 +10,7 @@ from accounts import tokens
 from accounts.models import Token, User
 from accounts.oauth import consents
 from accounts.oauth.limits import open_to_apps
-from accounts.web.problems import INSUFFICIENT_SCOPE, UNAUTHENTICATED
+from core.problems import INSUFFICIENT_SCOPE, UNAUTHENTICATED
 
 
 class Credential(NamedTuple):

@@ -18,8 +18,8 @@ from accounts.models import User
 from accounts.scopes import Scope
 from accounts.web import idempotency
 from accounts.web.authentication import Credential
-from accounts.web.bodies import Input, json_response, read_body, read_query
-from accounts.web.problems import INSUFFICIENT_SCOPE, UNAUTHENTICATED, Code
+from core.bodies import Input, json_response, read_body, read_query
+from core.problems import INSUFFICIENT_SCOPE, UNAUTHENTICATED, Code
 
 Handler = Callable[..., Any]
 

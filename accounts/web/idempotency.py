@@ -9,7 +9,7 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 
 from accounts.models import IdempotentRequest, User
-from accounts.web.problems import INVALID_REQUEST, Code
+from core.problems import INVALID_REQUEST, Code
 
 MAX_KEY = 255
 

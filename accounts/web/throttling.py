@@ -14,8 +14,8 @@ from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
 from accounts.models import username_key
-from accounts.web.counters import Counters, Limit
-from accounts.web.problems import RATE_LIMITED, Problem
+from core.counters import Counters, Limit
+from core.problems import RATE_LIMITED, Problem
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -131,7 +131,7 @@ class Throttle(BaseThrottle):
 
     def allow_request(self, request: Request, view: Any) -> bool:
         plain = request._request
-        # A long poll that is woken runs its view again (`games.live.hub.Waiter`).
+        # A long poll that is woken runs its view again (`core.hub.Waiter`).
         waiter = plain.META.get("turnkeeper.waiter")
         if not settings.RATE_LIMITS or (waiter and waiter.wakes):
             return True

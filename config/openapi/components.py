@@ -8,7 +8,7 @@ import msgspec
 from msgspec import UNSET, Meta, UnsetType
 
 from config.openapi.security import SECURITY_SCHEMES
-from games.admin.api.shapes import PackMistake
+from console.api.shapes import PackMistake
 from games.api.shapes import Match
 from games.engines.protocol import Game
 from games.engines.registry import all_games

@@ -9,10 +9,11 @@ from typing import Any
 import msgspec
 from drf_spectacular.openapi import AutoSchema
 
-from accounts.web import idempotency, problems
+from accounts.web import idempotency
 from accounts.web.endpoint import PLAIN_XML, Endpoint, Operation
 from config.openapi import components
 from config.openapi.security import security
+from core import problems
 
 
 class OperationSchema(AutoSchema):

@@ -3,7 +3,7 @@
 from typing import Any
 
 from config.openapi.components import ref
-from games.notifications.shapes import WebhookEvent
+from notifications.webhooks.shapes import WebhookEvent
 
 _HEADERS = {
     "webhook-id": "The same in every attempt. Use it to drop repeats.",

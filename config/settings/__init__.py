@@ -5,5 +5,7 @@ from config.settings.base import *  # noqa: F403
 from config.settings.environment import DATA_DIR as DATA_DIR
 from config.settings.environment import REDIS_URL as REDIS_URL
 from config.settings.integrations import *  # noqa: F403
+from config.settings.limits import *  # noqa: F403
+from config.settings.oauth import *  # noqa: F403
 from config.settings.operations import *  # noqa: F403
 from config.settings.queue import *  # noqa: F403

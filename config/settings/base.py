@@ -13,9 +13,9 @@ INSTALLED_APPS = [
     "config",
     "bots",
     "games",
-    "games.admin",
-    "games.client",
-    "games.notifications",
+    "console",
+    "client",
+    "notifications",
     "accounts",
     "accounts.oauth",
     "django.contrib.admin",
@@ -32,7 +32,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "config.monitoring.observe",
+    "config.runtime.monitoring.observe",
     "config.middleware.check_proxy",
     "django.middleware.security.SecurityMiddleware",
     "corsheaders.middleware.CorsMiddleware",
@@ -87,7 +87,7 @@ def _database() -> dict[str, Any]:
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
         }
     else:
-        database["ENGINE"] = "config.postgresql"
+        database["ENGINE"] = "config.runtime.postgresql"
         # A frozen process must not keep a match locked for ever.
         options = {"connect_timeout": 3, "options": "-c idle_in_transaction_session_timeout=30s"}
     database["OPTIONS"] = options | database.get("OPTIONS", {})

@@ -41,37 +41,6 @@ SECURE_HSTS_SECONDS = SECURE_SSL_REDIRECT * number("TURNKEEPER_HSTS_SECONDS", 30
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = switch("TURNKEEPER_HSTS_SUBDOMAINS", True)
 
 
-def _rates(**rates: tuple[int, int]) -> dict[str, tuple[int, int]]:
-    for entry in words("TURNKEEPER_RATES"):
-        found = re.fullmatch(r"(\w+)=([1-9][0-9]{0,8})/([1-9][0-9]{0,6})", entry)
-        if not found or found[1] not in rates:
-            refuse("TURNKEEPER_RATES", f"takes NAME=COUNT/SECONDS, for: {', '.join(rates)}.")
-        rates[found[1]] = (int(found[2]), int(found[3]))
-    return rates
-
-
-RATE_LIMITS = switch("TURNKEEPER_RATE_LIMITS", True)
-# Each is a count and its seconds. `accounts.web.throttling` says what they count.
-RATES = _rates(
-    reads=(600, 60),
-    moves=(1200, 60),
-    previews=(600, 60),
-    writes=(300, 60),
-    anonymous_writes=(60, 60),
-    sign_ups=(20, 3600),
-    guests=(30, 3600),
-    log_ins=(10, 300),
-    log_ins_by_address=(30, 300),
-    log_ins_by_username=(20, 60),
-    passwords=(10, 300),
-    password_resets=(10, 3600),
-    join_codes=(10, 300),
-    join_codes_by_address=(30, 300),
-    oauth_tokens=(30, 60),
-)
-MAX_OPEN_MATCHES = number("TURNKEEPER_MAX_OPEN_MATCHES", 100)
-MAX_BOT_MATCHES = number("TURNKEEPER_MAX_BOT_MATCHES", 25, least=0)
-
 # Days, with 0 for ever.
 MOST_DAYS = 36_500
 KEEP_GUESTS_DAYS = number("TURNKEEPER_KEEP_GUESTS_DAYS", 90, least=0, most=MOST_DAYS)
@@ -87,11 +56,16 @@ _level = choice(
     "TURNKEEPER_LOG_LEVEL", "info" if _format == "json" else "warning", "info", "warning", "error"
 ).upper()
 
+_PACKAGES = ("config", "console", "notifications", "bots", "client", "games", "accounts", "core")
+
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"text": {"()": "config.logs.Text"}, "json": {"()": "config.logs.Json"}},
-    "filters": {"quiet": {"()": "config.logs.Quiet"}},
+    "formatters": {
+        "text": {"()": "config.runtime.logs.Text"},
+        "json": {"()": "config.runtime.logs.Json"},
+    },
+    "filters": {"quiet": {"()": "config.runtime.logs.Quiet"}},
     "handlers": {
         "console": {"class": "logging.StreamHandler", "formatter": _format, "filters": ["quiet"]}
     },
@@ -100,7 +74,7 @@ LOGGING = {
     "loggers": {
         "django": {"handlers": [], "level": "NOTSET"},
         "django.request": {"level": "ERROR"},
-        **{package: {"level": _level} for package in ("config", "games", "accounts", "bots")},
+        **{package: {"level": _level} for package in _PACKAGES},
     },
 }
 

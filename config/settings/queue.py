@@ -23,7 +23,7 @@ if REDIS_URL:
     }
 else:
     CELERY_BROKER_URL = "filesystem://localhost"
-    CELERY_BROKER_TRANSPORT = "config.transport:Transport"
+    CELERY_BROKER_TRANSPORT = "config.runtime.transport:Transport"
     CELERY_BROKER_TRANSPORT_OPTIONS = {
         "data_folder_in": str(DATA_DIR / "queue"),
         "control_folder": str(DATA_DIR / "queue" / "control"),

@@ -3,7 +3,7 @@
 from typing import Any
 
 from accounts.web.endpoint import Endpoint
-from accounts.web.problems import UNAUTHENTICATED, Problem
+from core.problems import UNAUTHENTICATED, Problem
 from games.api import present, shapes
 from games.services.errors import NO_SUCH_MATCH, STALE_PROMPT
 from games.services.moves import StalePrompt

@@ -7,9 +7,9 @@ import msgspec
 from django.http import HttpResponse
 from msgspec import UNSET
 
-from accounts.web.bodies import not_modified
 from accounts.web.endpoint import Endpoint, operation
-from accounts.web.problems import NOT_FOUND
+from core.bodies import not_modified
+from core.problems import NOT_FOUND
 from games.api import inputs, shapes
 from games.engines.protocol import Game
 from games.engines.registry import GAME_IDS, all_games, get_game

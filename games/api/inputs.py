@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 from msgspec import UNSET, Meta, UnsetType
 
 from accounts.api.shapes import Username
-from accounts.web.bodies import Input
-from accounts.web.paging import PageQuery
+from core.bodies import Input
+from core.paging import PageQuery
 from games.api.shapes import Action, GameOptions, Status, Visibility
 
 MAX_ACTIONS = 64
@@ -15,6 +15,7 @@ Id = Annotated[str, Meta(min_length=1, max_length=100)]
 SeatNumber = Annotated[int, Meta(ge=1, le=16)]
 Seconds = Annotated[int, Meta(ge=1, le=366 * 24 * 3600)]
 Count = Annotated[int, Meta(ge=0, le=2**31 - 1)]
+Version = Annotated[int, Meta(ge=1, le=2**31 - 1)]
 Wait = Annotated[
     float, Meta(ge=0, description="Seconds to wait for a change. More than 60 counts as 60.")
 ]
@@ -106,6 +107,10 @@ class MatchListQuery(LobbyQuery):
 class MatchQuery(Input):
     after_version: Count | UnsetType = UNSET
     wait: Wait = 0
+
+
+class VersionQuery(Input):
+    version: Annotated[Version, Meta(description="An earlier one.")] | UnsetType = UNSET
 
 
 class EventQuery(Input):

@@ -8,10 +8,10 @@ from django.db.models import Exists, OuterRef
 from msgspec import UNSET
 
 from accounts.models import User, username_key
-from accounts.web.bodies import convert
 from accounts.web.endpoint import operation
-from accounts.web.paging import page
-from accounts.web.problems import INVALID_REQUEST, LIMIT_REACHED
+from core.bodies import convert
+from core.paging import page
+from core.problems import INVALID_REQUEST, LIMIT_REACHED
 from games.api import inputs, present, shapes
 from games.api.base import MatchEndpoint
 from games.engines.protocol import Clock, Game

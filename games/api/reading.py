@@ -8,13 +8,13 @@ from msgspec import UNSET
 from rest_framework.request import Request
 from rest_framework.utils.urls import replace_query_param
 
-from accounts.web.bodies import json_response, not_modified
 from accounts.web.endpoint import Endpoint, operation
-from accounts.web.problems import INVALID_REQUEST, NOT_FOUND
+from core import hub
+from core.bodies import json_response, not_modified
+from core.problems import INVALID_REQUEST, NOT_FOUND
 from games import exports
 from games.api import inputs, present, shapes
 from games.api.base import MatchEndpoint
-from games.live import hub
 from games.services import exporting, feed, history, rows
 from games.services.errors import CURSOR_EXPIRED, WRONG_STATUS, no_such_match
 from games.services.table import Table

@@ -1,7 +1,7 @@
 """Coming and going."""
 
 from accounts.web.endpoint import operation
-from accounts.web.problems import LIMIT_REACHED, NOT_FOUND
+from core.problems import LIMIT_REACHED, NOT_FOUND
 from games.api import inputs, shapes
 from games.api.base import MatchEndpoint
 from games.services import leaving, lobby

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.api import catalogue, lists, play, reading, seats
+from games.api import board, catalogue, lists, play, reading, seats
 
 urlpatterns = [
     path("matches", lists.Matches.as_view()),
@@ -10,6 +10,7 @@ urlpatterns = [
     path("matches/<match_id>/standing-order", play.StandingOrder.as_view()),
     path("matches/<match_id>/events", reading.Events.as_view()),
     path("matches/<match_id>/versions/<int:version>", reading.EarlierState.as_view()),
+    path("matches/<match_id>/board.svg", board.Board.as_view()),
     path("matches/<match_id>/export", reading.ExportMatch.as_view()),
     path("matches/<match_id>/join", seats.Join.as_view()),
     path("matches/<match_id>/ready", seats.Ready.as_view()),

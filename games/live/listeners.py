@@ -14,9 +14,9 @@ from django.db import DatabaseError, InterfaceError, connection
 from django.db.models import Max
 from redis.client import PubSub
 
-from accounts import sql
+from core import sql
+from core.hub import Change, hub
 from games.live import nudges
-from games.live.hub import Change, hub
 from games.models import FeedItem
 
 logger = logging.getLogger(__name__)

@@ -19,7 +19,7 @@ import redis
 from celery import current_app
 from django.conf import settings
 
-from games.live.hub import Change, feed_topic, match_topic
+from core.hub import Change, feed_topic, match_topic
 from games.models import FeedItem
 
 logger = logging.getLogger(__name__)

@@ -8,7 +8,7 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef
 
 from accounts.models import User
-from accounts.web.problems import LIMIT_REACHED
+from core.problems import LIMIT_REACHED
 from games import events
 from games.engines import rng
 from games.engines.protocol import Game

@@ -1,6 +1,6 @@
 """Why a request about a match is refused."""
 
-from accounts.web.problems import NOT_FOUND, Code, Problem
+from core.problems import NOT_FOUND, Code, Problem
 
 INVALID_SETUP = Code("invalid_setup", 422, "No match can have these seats, clocks or options.")
 MATCH_FULL = Code("match_full", 409, "The match has no seat for you.")

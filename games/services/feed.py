@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from accounts import sql
 from accounts.models import User
+from core import sql
 from games.models import Feed, FeedItem
 from games.services.errors import CURSOR_EXPIRED
 from games.services.table import Table

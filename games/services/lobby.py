@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 
 from accounts.models import User
-from accounts.web.problems import NOT_FOUND
+from core.problems import NOT_FOUND
 from games import events
 from games.engines.protocol import Setup, SetupError
 from games.models import Match, Move, Seat

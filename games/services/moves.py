@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from accounts.models import User
-from accounts.web.bodies import convert
+from core.bodies import convert
 from games import replay
 from games.engines.protocol import IllegalAction
 from games.models import Match, Move, Seat

@@ -4,8 +4,8 @@ from typing import Any, NamedTuple
 
 from django.db import connection
 
-from accounts import sql
 from accounts.models import User
+from core import sql
 from games.models import Match, Seat
 
 _MATCH, _SEAT = sql.Columns(Match), sql.Columns(Seat)

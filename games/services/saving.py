@@ -7,7 +7,7 @@ from operator import attrgetter
 from django.conf import settings
 from django.db import transaction
 
-from accounts import sql
+from core import sql
 from games import signals
 from games.live import nudges
 from games.models import NO_DEADLINE, FeedItem, Match, Move, Seat

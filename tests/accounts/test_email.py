@@ -7,7 +7,7 @@ from django.core import mail
 
 from accounts.mail import sending
 from accounts.models import Letter, User
-from games.notifications.tasks import send_mail
+from notifications.tasks import send_mail
 from tests.support.oauth import App, submit
 from tests.support.players import PASSWORD, Player, at_once, problem
 

@@ -4,7 +4,7 @@ from oauth2_provider.models import AccessToken, Application, Grant, RefreshToken
 
 from accounts import services
 from accounts.models import User
-from games.notifications.pruning import prune
+from notifications.pruning import prune
 from tests.support.oauth import CALLBACK, App, log_in, sent_back, submit
 from tests.support.players import PASSWORD, at_once, problem, start
 

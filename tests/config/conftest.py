@@ -1,7 +1,7 @@
 import pytest
 
 from accounts.web import throttling
-from accounts.web.counters import Counters
+from core.counters import Counters
 
 
 @pytest.fixture

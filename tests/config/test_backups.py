@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from django.core.management import CommandError, call_command
 
-from config import backups
+from config.runtime import backups
 from tests.support.players import Player, play, start
 from tests.support.servers import Site
 

@@ -8,7 +8,7 @@ from django.db import OperationalError, connection
 from django.test.utils import CaptureQueriesContext
 from prometheus_client.parser import text_string_to_metric_families
 
-from config import logs, metrics
+from config.runtime import logs, metrics
 from games.models import Match
 from games.services import moves
 from games.services.vitals import Vitals, vitals

@@ -5,8 +5,8 @@ import jsonschema
 import pytest
 import yaml
 
-from accounts.web.problems import CODES
 from config.openapi.views import document
+from core.problems import CODES
 from games.engines.registry import GAME_IDS, get_game
 from tests.support.players import play, start
 from tests.support.servers import ROOT

@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from config import processes as supervision
+from config.runtime import processes as supervision
 from tests.support import processes
 from tests.support.players import ME, bot, eventually, options, problem, start
 from tests.support.servers import Site

@@ -6,11 +6,11 @@ from django.utils import timezone
 
 from accounts.models import IdempotentRequest, Token, User
 from config import tasks
-from config.beat import Scheduler
 from config.celery import app
+from config.runtime.beat import Scheduler
 from games.models import FeedItem, Match
-from games.notifications.models import Delivery, Webhook
 from games.services import pruning
+from notifications.models import Delivery, Webhook
 from tests.support.players import ME, PASSWORD, Player, bot, problem, start
 
 

@@ -7,8 +7,9 @@ import pytest
 import redis
 
 from accounts.models import User
-from accounts.web import counters, throttling
-from accounts.web.counters import Counters, Limit
+from accounts.web import throttling
+from core import counters
+from core.counters import Counters, Limit
 from games.live import nudges
 from tests.support import processes
 from tests.support.players import PASSWORD, Player, at_once, eventually, options, problem, start

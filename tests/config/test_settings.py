@@ -13,7 +13,7 @@ def read(monkeypatch):
         for name, value in variables.items():
             monkeypatch.setenv(name, value)
         found = {}
-        for module in ("environment", "base", "operations", "queue"):
+        for module in ("environment", "base", "limits", "operations", "queue"):
             found |= runpy.run_path(ROOT / "config" / "settings" / f"{module}.py")
         return found
 

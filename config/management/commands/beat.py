@@ -4,8 +4,8 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from config import processes
-from config.beat import beating
+from config.runtime import processes
+from config.runtime.beat import beating
 
 
 class Command(BaseCommand):

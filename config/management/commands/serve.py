@@ -7,10 +7,10 @@ from django.conf import settings
 from django.core.management import BaseCommand, call_command
 from django.db import connections
 
-from config.beat import beating
 from config.celery import QUEUES
-from config.processes import become_service, limit_database_waits, workers
-from config.server import add_address_arguments, listen, run_web
+from config.runtime.beat import beating
+from config.runtime.processes import become_service, limit_database_waits, workers
+from config.runtime.server import add_address_arguments, listen, run_web
 
 
 class Command(BaseCommand):

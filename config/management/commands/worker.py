@@ -3,9 +3,9 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from config import processes
 from config.celery import QUEUES
-from config.worker import run_worker
+from config.runtime import processes
+from config.runtime.worker import run_worker
 
 
 class Command(BaseCommand):

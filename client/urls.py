@@ -1,0 +1,9 @@
+from django.urls import path
+
+from client import views
+
+urlpatterns = [
+    path("", views.page, name="page"),
+    path("manifest.webmanifest", views.manifest, name="page-manifest"),
+    path("service-worker.js", views.service_worker, name="page-service-worker"),
+]

@@ -1,0 +1,1 @@
+"""The processes of an installation, and what watches over them."""

@@ -1,0 +1,109 @@
+"""A request id, a count and a log line for each request, and `/metrics`."""
+
+import asyncio
+import logging
+import os
+import re
+import time
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.urls import path
+from django.utils.crypto import constant_time_compare
+from django.views.decorators.csrf import csrf_exempt
+from prometheus_client.exposition import choose_encoder
+
+from accounts.models import User
+from config.middleware import PROBES, Handler
+from config.runtime import logs, metrics
+from core.hub import WAITER, Waiter
+from core.problems import FORBIDDEN, UNAUTHENTICATED
+
+logger = logging.getLogger("config.requests")
+
+_PLAIN_ID = re.compile(r"[A-Za-z0-9._=-]{1,64}")
+_MATCH_ID = re.compile(r"[a-z2-7]{16}")
+
+
+def observe(get_response: Handler) -> Handler:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        started = time.perf_counter()
+        request_id = request.META.get("HTTP_X_REQUEST_ID", "")
+        if not _PLAIN_ID.fullmatch(request_id):
+            request_id = os.urandom(8).hex()
+        logs.request_id.set(request_id)
+        response = get_response(request)
+        response.headers["X-Request-ID"] = request_id
+        answer = _Answer(request, request_id, response.status_code, time.perf_counter() - started)
+        waiter: Waiter | None = request.META.get(WAITER)
+        if waiter and waiter.wants_to_wait:
+            waiter.loop.call_soon_threadsafe(waiter.woken.add_done_callback, answer.record_if_sent)
+        else:
+            answer.record()
+        return response
+
+    return middleware
+
+
+class _Answer:
+    """Keeps nothing of the request, since thousands may be held at once."""
+
+    __slots__ = ("fields", "operation", "seconds", "status")
+
+    def __init__(self, request: HttpRequest, request_id: str, status: int, seconds: float) -> None:
+        self.operation, self.status, self.seconds = _operation(request), status, seconds
+        self.fields = None
+        if logger.isEnabledFor(logging.INFO) and (status != 200 or request.path not in PROBES):
+            # Django's own user is lazy, and looking at it would cost a query.
+            user = getattr(request, "user", None)
+            user = user if type(user) is User else getattr(request, "_cached_user", None)
+            match = request.resolver_match.kwargs.get("match_id") if request.resolver_match else ""
+            self.fields = {
+                "request_id": request_id,
+                "method": request.method,
+                "route": logs.route_of(request),
+                "operation": self.operation,
+                "status": status,
+                "ms": round(seconds * 1000, 1),
+                "address": request.META.get("REMOTE_ADDR"),
+                "user": user.pk if user else None,
+                # Not a join code that somebody sent in place of an id.
+                "match": match if match and _MATCH_ID.fullmatch(match) else None,
+            }
+
+    def record(self) -> None:
+        metrics.count_request(self.operation, self.status, self.seconds)
+        if fields := self.fields:
+            words = fields["method"], fields["route"], self.status
+            logger.info("%s %s %s", *words, extra={"fields": fields})
+
+    def record_if_sent(self, asked_again: asyncio.Future[bool]) -> None:
+        """An answer that was held back is sent only if its wait runs out."""
+        if not asked_again.cancelled() and not asked_again.result():
+            self.record()
+
+
+def _operation(request: HttpRequest) -> str:
+    """A label out of a fixed set, whatever clients send."""
+    found = request.resolver_match
+    if found is None:
+        return "other"
+    method = "get" if request.method == "HEAD" else str(request.method).lower()
+    handler = getattr(getattr(found.func, "cls", None), method, None)
+    if described := getattr(handler, "operation", None):
+        return str(described.name)
+    return "/admin/" if found.route.startswith("admin/") else f"/{found.route}"
+
+
+@csrf_exempt
+def show_metrics(request: HttpRequest) -> HttpResponse:
+    if not settings.METRICS_TOKEN:
+        return FORBIDDEN("Metrics are off until TURNKEEPER_METRICS_TOKEN is set.").response()
+    scheme, _, token = request.META.get("HTTP_AUTHORIZATION", "").partition(" ")
+    if scheme.lower() != "bearer" or not constant_time_compare(token, settings.METRICS_TOKEN):
+        return UNAUTHENTICATED("Send TURNKEEPER_METRICS_TOKEN as a bearer token.").response()
+    encode, content_type = choose_encoder(request.META.get("HTTP_ACCEPT", ""))
+    return HttpResponse(encode(metrics.REGISTRY), content_type)
+
+
+urlpatterns = [path("metrics", show_metrics)]

@@ -1,0 +1,140 @@
+"""Keeps worker processes running, and stops everything in order."""
+
+import logging
+import os
+import select
+import signal
+import socket
+import subprocess
+import sys
+import threading
+import time
+from argparse import ArgumentParser
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import NoReturn
+
+from django.conf import settings
+from django.core.management import CommandError
+
+from config.runtime.postgresql.base import DatabaseWrapper
+from config.settings.environment import ROOT
+
+logger = logging.getLogger(__name__)
+
+START_SECONDS = 60
+STOP_SECONDS = 10
+# Counted in the supervisor's own one-second rounds, so a machine that slept has missed none.
+UNHEALTHY_AFTER = 15
+REPLACED_AFTER = 120
+
+
+class _Worker:
+    """A child process that serves one queue, in a process group of its own."""
+
+    def __init__(self, queue: str) -> None:
+        self.queue = queue
+        self.silent_rounds = 0
+        self.has_started = False
+        self.line, other_end = socket.socketpair()
+        # -P keeps a stray config.py in the working directory from shadowing ours.
+        command = [sys.executable, "-P", "-m", "config", "worker", queue, "--supervised"]
+        path = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
+        with other_end:
+            self.process = subprocess.Popen(
+                command,
+                stdin=other_end.fileno(),
+                env=os.environ | {"PYTHONPATH": path},
+                process_group=0,
+            )
+
+    def take_pulse(self) -> None:
+        self.silent_rounds += 1
+        with suppress(OSError):
+            if self.line.recv(4096, socket.MSG_DONTWAIT):
+                self.silent_rounds, self.has_started = 0, True
+
+    def wait_for_start(self) -> None:
+        """A worker that cannot reach Redis has started too: the API can serve all the same."""
+        watch = select.poll()
+        watch.register(self.line, select.POLLIN)
+        watch.poll(1000 * START_SECONDS)
+
+    def reap(self, seconds: float = 0) -> None:
+        with suppress(subprocess.TimeoutExpired):
+            self.process.wait(seconds)
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+        self.line.close()
+
+
+@contextmanager
+def workers(queues: Sequence[str]) -> Iterator[Callable[[], bool]]:
+    """Keep a worker running for each queue, so that no kind of work waits behind another.
+
+    Gives a function that says whether all of them are well.
+    """
+    running = [_Worker(queue) for queue in queues]
+    stopping = threading.Event()
+
+    def replace_the_dead() -> None:
+        while not stopping.wait(1):
+            for place, worker in enumerate(running):
+                worker.take_pulse()
+                died = worker.process.poll() is not None
+                if died or worker.silent_rounds > REPLACED_AFTER:
+                    fate = "died" if died else "hangs"
+                    logger.error("The %s worker %s, and is started again", worker.queue, fate)
+                    worker.reap()
+                    running[place] = _Worker(worker.queue)
+
+    watcher = threading.Thread(target=replace_the_dead, name="supervisor", daemon=True)
+    try:
+        for worker in running:
+            worker.wait_for_start()
+        watcher.start()
+        yield lambda: all(w.has_started and w.silent_rounds < UNHEALTHY_AFTER for w in running)
+    finally:
+        stopping.set()
+        if watcher.is_alive():
+            watcher.join()
+        for worker in running:
+            worker.process.terminate()
+        give_up_at = time.monotonic() + STOP_SECONDS
+        for worker in running:
+            worker.reap(max(0, give_up_at - time.monotonic()))
+
+
+def add_pulse_argument(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--pulse-file", type=Path, help="touched each second while all is well, for health checks"
+    )
+
+
+def run_until_stopped(is_well: Callable[[], bool], pulse_file: Path | None) -> NoReturn:
+    while True:
+        try:
+            if pulse_file and is_well():
+                pulse_file.touch()
+        except OSError as error:
+            raise CommandError(f"Cannot touch {pulse_file}: {error.strerror}") from None
+        time.sleep(1)
+
+
+def become_service() -> None:
+    """What every command that runs until it is stopped does first."""
+    # The signals unwind the stack, so that children are stopped in order.
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, lambda *_: sys.exit(0))
+    logging.captureWarnings(True)
+    threading.excepthook = _log_crash
+
+
+def limit_database_waits() -> None:
+    DatabaseWrapper.answer_seconds = settings.DATABASE_TIMEOUT
+
+
+def _log_crash(crash: threading.ExceptHookArgs) -> None:
+    logger.error("A background thread failed", exc_info=crash.exc_value)

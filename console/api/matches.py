@@ -1,0 +1,133 @@
+"""Finding matches and looking at them."""
+
+from django.db.models import Prefetch
+from django.http import HttpResponse
+from msgspec import structs
+
+from console import finding
+from console.api import inputs, shapes
+from console.api.base import StaffEndpoint, staff_operation
+from console.errors import MATCH_BROKEN, catching_faults
+from console.overview import Overview, overview
+from console.rights import Right
+from console.viewing import log_look
+from core.paging import page
+from core.problems import INVALID_REQUEST
+from games.api import present, viewing
+from games.api.board import UNCHANGED
+from games.api.inputs import VersionQuery
+from games.api.reading import event_page
+from games.api.shapes import EventPage
+from games.engines.registry import GAME_IDS
+from games.models import Match, Seat
+from games.services.table import Table, read_table
+
+
+def show(table: Table) -> shapes.StaffMatch:
+    match = table.match
+    return shapes.StaffMatch(
+        **structs.asdict(present.summary(table, None)),
+        paused_at=match.paused_at,
+        trouble=finding.trouble(match) or None,
+        exported=match.secret_shown,
+    )
+
+
+def known_game(game: str) -> str:
+    if game not in GAME_IDS:
+        raise INVALID_REQUEST(f"`game` is one of {', '.join(GAME_IDS)}, not {game!r}.")
+    return game
+
+
+class Watching(StaffEndpoint):
+    right = Right.VIEW_MATCHES
+
+    def look(self, match_id: str, query: inputs.LookQuery) -> viewing.Moment:
+        table = read_table(match_id)
+        version = viewing.checked_version(table, query.version or None)
+        if query.seat:
+            log_look(self.user, table, version, query.seat)
+        return viewing.moment(table, version)
+
+
+class ServiceOverview(Watching):
+    @staff_operation("get_overview")
+    def get(self) -> Overview:
+        """Whether the service is keeping up"""
+        return overview()
+
+
+class Matches(Watching):
+    @staff_operation("list_matches")
+    def get(self, query: inputs.MatchSearch) -> shapes.StaffMatchPage:
+        """Find any match
+
+        Newest first.
+        """
+        seats = Prefetch("seats", Seat.objects.select_related("user"))
+        matches = Match.objects.defer("state").prefetch_related(seats)
+        if query.player:
+            matches = matches.filter(finding.played_by(query.player))
+        if query.game:
+            matches = matches.filter(game=known_game(query.game))
+        if query.status:
+            matches = matches.filter(status__in=query.status)
+        if query.attention:
+            matches = finding.needing(query.attention, matches)
+        found, following = page(self.request, query, matches, "-created_at", "id")
+        tables = [Table(match, list(match.seats.all())) for match in found]
+        return shapes.StaffMatchPage(list(map(show, tables)), following)
+
+
+class OneMatch(Watching):
+    @staff_operation("get_match")
+    def get(self, match_id: str) -> shapes.StaffMatch:
+        """Any match, without its state"""
+        return show(read_table(match_id))
+
+
+class MatchState(Watching):
+    @staff_operation("get_state", errors=[MATCH_BROKEN])
+    def get(self, match_id: str, query: inputs.LookQuery) -> shapes.StaffPosition:
+        """Any match's state, now or earlier"""
+        seat = query.seat or None
+        with catching_faults(match_id):
+            moment = self.look(match_id, query)
+            return shapes.StaffPosition(moment.version, seat, moment.view(seat))
+
+
+class Board(Watching):
+    @staff_operation(
+        "get_board", errors=[MATCH_BROKEN], media_type=viewing.SVG, other_statuses=UNCHANGED
+    )
+    def get(self, match_id: str, query: inputs.LookQuery) -> HttpResponse:
+        """A picture of any match, now or earlier"""
+        with catching_faults(match_id):
+            svg = viewing.picture(self.look(match_id, query), query.seat or None)
+        return viewing.picture_response(self.request._request, svg)
+
+
+class Events(Watching):
+    @staff_operation("list_events")
+    def get(self, match_id: str, query: inputs.StaffEventQuery) -> EventPage:
+        """What happened in any match"""
+        table = read_table(match_id)
+        if query.seat:
+            log_look(self.user, table, table.match.version, query.seat)
+        return event_page(self.request, table, query, query.seat or None)
+
+
+class Hidden(Watching):
+    @staff_operation("see_hidden_cards", errors=[MATCH_BROKEN])
+    def get(self, match_id: str, query: VersionQuery) -> shapes.HiddenCards:
+        """The cards that nobody sees
+
+        It needs `see_hidden_cards`, and is logged.
+        """
+        table = read_table(match_id)
+        version = viewing.checked_version(table, query.version or None)
+        log_look(self.user, table, version, None)
+        with catching_faults(match_id):
+            hidden = viewing.moment(table, version).hidden()
+        piles = [shapes.HiddenPile(place, list(cards)) for place, cards in hidden.items()]
+        return shapes.HiddenCards(version, piles)

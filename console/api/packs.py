@@ -1,0 +1,68 @@
+"""Content packs."""
+
+from django.conf import settings
+
+from console import packs
+from console.api import inputs, shapes
+from console.api.base import StaffEndpoint, staff_operation
+from console.errors import INVALID_ORDER, INVALID_PACK
+from console.orders import Order
+from console.rights import Right
+from core.paging import PageQuery, page
+from games.models import Pack
+
+
+def _show(found: list[Pack]) -> list[shapes.UploadedPack]:
+    left_out = {game: packs.left_out(game) for game in {pack.game for pack in found}}
+    return [
+        shapes.UploadedPack(
+            id=str(pack.id),
+            game=pack.game,
+            name=pack.name,
+            updated_at=pack.updated_at,
+            mistakes=[shapes.PackMistake(*each) for each in left_out[pack.game].get(pack.name, ())],
+        )
+        for pack in found
+    ]
+
+
+class Editing(StaffEndpoint):
+    right = Right.MANAGE_PACKS
+
+
+class Packs(Editing):
+    @staff_operation("list_packs")
+    def get(self, query: PageQuery) -> shapes.UploadedPackPage:
+        """The uploaded packs"""
+        found, following = page(self.request, query, Pack.objects.defer("data"), "id")
+        return shapes.UploadedPackPage(_show(found), following)
+
+    @staff_operation(
+        "upload_pack",
+        status=201,
+        idempotent=True,
+        errors=[INVALID_PACK, INVALID_ORDER],
+        max_bytes=settings.MAX_UPLOAD_BYTES,
+    )
+    def post(self, body: inputs.PackUpload) -> shapes.UploadedPack:
+        """Install a pack
+
+        It replaces an upload of the same name. Matches keep the cards that they were made with.
+        """
+        order = Order(self.user, body.reason)
+        return _show([packs.upload(body.game, body.name, body.text.encode(), order)])[0]
+
+
+class Check(Editing):
+    @staff_operation("check_pack", errors=[INVALID_ORDER], max_bytes=settings.MAX_UPLOAD_BYTES)
+    def post(self, body: inputs.PackDraft) -> shapes.PackCheck:
+        """List a pack's mistakes, and install nothing"""
+        mistakes = packs.check(body.game, body.name, body.text.encode())
+        return shapes.PackCheck(not mistakes, [shapes.PackMistake(*each) for each in mistakes])
+
+
+class Remove(Editing):
+    @staff_operation("remove_pack", status=204, errors=[INVALID_ORDER])
+    def post(self, pack_id: str, body: inputs.StaffRequest) -> None:
+        """Remove an uploaded pack"""
+        packs.remove(pack_id, Order(self.user, body.reason))

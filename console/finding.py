@@ -1,0 +1,74 @@
+"""The searches that the console and the staff API share. Each can be answered from an index."""
+
+from datetime import timedelta
+
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+
+from accounts.models import User, username_key
+from games.models import Match, Seat
+from notifications.models import Webhook
+
+# Workers act within seconds, so work that has waited this long is not coming by itself.
+LONG_AGO = timedelta(minutes=1)
+
+
+def user_named(username: str) -> User | None:
+    return User.objects.filter(username_key=username_key(username)).first()
+
+
+def played_by(username: str) -> Q:
+    user = user_named(username)
+    return Q(id__in=Seat.objects.filter(user=user).values("match") if user else [])
+
+
+def known_by(text: str) -> Q:
+    """By id or join code or, if no match has that, by a player's name."""
+    named = Q(id=text.lower()) | Q(join_code=text.upper())
+    return named if Match.objects.filter(named).exists() else played_by(text)
+
+
+def overdue() -> Q:
+    return Q(due_at__lte=timezone.now())
+
+
+def waiting_on_bots() -> Q:
+    return Q(bot_due_at__isnull=False)
+
+
+def stuck() -> Q:
+    long_ago = timezone.now() - LONG_AGO
+    # The sweep renews `bot_due_at` each time that it calls a worker, so the last move is what
+    # tells how long a bot has been waited on.
+    idle_bot = waiting_on_bots() & Q(updated_at__lte=long_ago)
+    return ~Q(fault="") | Q(due_at__lte=long_ago) | idle_bot
+
+
+ATTENTION = {"overdue": overdue, "stuck": stuck, "waiting_on_bots": waiting_on_bots}
+
+
+def needing(attention: str, matches: QuerySet[Match]) -> QuerySet[Match]:
+    return matches.filter(ATTENTION[attention]())
+
+
+def trouble(match: Match) -> str:
+    """Why `stuck` or `overdue` finds this match, or nothing."""
+    now = timezone.now()
+    if match.fault:
+        return f"Stuck: a worker failed on it ({match.fault})"
+    if match.due_at and match.due_at <= now - LONG_AGO:
+        return "Stuck: a deadline passed and was not settled"
+    if match.bot_due_at and match.updated_at <= now - LONG_AGO:
+        return "Stuck: a bot has not moved"
+    return "Overdue" if match.due_at and match.due_at <= now else ""
+
+
+def users(text: str) -> QuerySet[User]:
+    """By id, or by the beginning of the username."""
+    return User.objects.filter(Q(username_key__startswith=username_key(text)) | Q(id=text.strip()))
+
+
+def webhooks(text: str) -> QuerySet[Webhook]:
+    """By the owner's name or, if nobody has that name, by id."""
+    user = user_named(text)
+    return Webhook.objects.filter(Q(user=user) if user else Q(id=text))

@@ -1,0 +1,46 @@
+from argparse import ArgumentParser
+from datetime import timedelta
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+
+from console import finding, outage
+from console.interventions import MAX_EXTENSION
+from console.orders import Order
+from console.wording import counted
+from core.ids import new_id
+from core.problems import Problem
+from games.engines.registry import GAME_IDS
+
+
+class Command(BaseCommand):
+    help = "Extend every running clock. After an outage, run it before the service starts again."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--minutes", type=int, required=True)
+        parser.add_argument("--reason", required=True, help="The players read it.")
+        parser.add_argument("--staff", required=True, help="The username for the audit log.")
+        parser.add_argument("--game", choices=GAME_IDS, default="")
+        parser.add_argument("--batch", help="That of an interrupted run, to finish it.")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        longest = MAX_EXTENSION // timedelta(minutes=1)
+        if not 1 <= options["minutes"] <= longest:
+            raise CommandError(f"--minutes is from 1 to {longest}.")
+        staff = finding.user_named(options["staff"])
+        if staff is None:
+            raise CommandError(f"There is no user {options['staff']!r}.")
+        batch, by = options["batch"] or new_id(), timedelta(minutes=options["minutes"])
+        if len(batch) > 64:
+            raise CommandError("--batch takes up to 64 characters.")
+        matches = outage.on_the_clock(options["game"])
+        try:
+            order = Order(staff, options["reason"], batch=batch)
+            self.stdout.write(f"Batch {batch}")
+            while (progress := outage.extend_all(matches, order, by)).remaining:
+                self.stdout.write(f"{progress.remaining} to go")
+        except Problem as problem:
+            raise CommandError(problem.detail) from None
+        self.stdout.write(f"Extended {counted(progress.extended, 'match', 'matches')}.")
+        for match_id in progress.broken:
+            self.stderr.write(f"Match {match_id} is broken, and was left as it is.")

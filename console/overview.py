@@ -1,0 +1,33 @@
+"""Whether the service is keeping up."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from console import finding
+from games.models import Match
+from games.services.vitals import vitals
+from notifications.webhooks.backlog import backlog
+
+
+class Overview(Struct):
+    """Whether matches are moving and news is going out."""
+
+    active_matches: int
+    paused_matches: int
+    sweep_lag_seconds: Annotated[float, Meta(description="The age of the most overdue deadline.")]
+    waiting_bot_turns: int
+    stuck_matches: int
+    outbox_backlog: Annotated[int, Meta(description="Webhook deliveries that have yet to go.")]
+
+
+def overview() -> Overview:
+    signs = vitals()
+    return Overview(
+        active_matches=signs.active_matches,
+        paused_matches=Match.objects.filter(status=Match.Status.PAUSED).count(),
+        sweep_lag_seconds=signs.sweep_lag_seconds,
+        waiting_bot_turns=signs.waiting_bot_turns,
+        stuck_matches=Match.objects.filter(finding.stuck()).count(),
+        outbox_backlog=backlog(),
+    )

@@ -1,0 +1,97 @@
+"""Checks, uploads and removes content packs."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from django.db import transaction
+
+from console import rights
+from console.errors import INVALID_ORDER, INVALID_PACK
+from console.models import AuditEntry
+from console.orders import Order
+from console.rights import Right
+from core.problems import INVALID_REQUEST, NOT_FOUND
+from games import models
+from games.engines.protocol import Game, Mistake, Pack
+from games.engines.registry import all_games
+from games.services import content
+
+_NAME = re.compile(r"\w[\w .()-]{0,99}")
+
+
+def games() -> dict[str, Game]:
+    return {game.id: game for game in all_games() if game.takes_packs}
+
+
+def _game(game_id: str) -> Game:
+    if game_id not in games():
+        raise INVALID_REQUEST(f"Packs are for {', '.join(games())}, not for {game_id!r}.")
+    return games()[game_id]
+
+
+@lru_cache(maxsize=4)
+def _left_out(game: Game, packs: tuple[Pack, ...]) -> Mapping[str, Sequence[Mistake]]:
+    """The packs that new matches would go without."""
+    _, found = content.combine(game, packs)
+    return {pack.name: error.mistakes for pack, error in found}
+
+
+def left_out(game_id: str) -> Mapping[str, Sequence[Mistake]]:
+    game = _game(game_id)
+    return _left_out(game, content.installed_packs(game))
+
+
+def _new_mistakes(game: Game, name: str, data: bytes) -> list[Mistake]:
+    """What would be wrong with this pack, or go wrong with others, if it held `data`."""
+    before = content.installed_packs(game)
+    after = {pack.name: pack.data for pack in before} | {name: data}
+    packs = tuple(Pack(*each) for each in after.items())
+    known = _left_out(game, before).keys() - {name}
+    found = _left_out(game, packs)
+    return [mistake for pack in found if pack not in known for mistake in found[pack]]
+
+
+def check(game_id: str, name: str, data: bytes) -> list[Mistake]:
+    game = _game(game_id)
+    if not _NAME.fullmatch(name):
+        raise INVALID_REQUEST(
+            "A pack's name is up to 100 letters, digits, spaces, dots and dashes."
+        )
+    uploaded = models.Pack.objects.filter(game=game.id, name=name).exists()
+    if not uploaded and any(pack.name == name for pack in content.installed_packs(game)):
+        raise INVALID_ORDER(f"The server's pack folder holds a file named {name}. Rename yours.")
+    return _new_mistakes(game, name, data)
+
+
+def upload(game_id: str, name: str, data: bytes, order: Order) -> models.Pack:
+    """It replaces an upload of the same name. Matches keep the cards that they were made with."""
+    rights.require(order.staff, Right.MANAGE_PACKS)
+    if mistakes := check(game_id, name, data):
+        raise INVALID_PACK(
+            "The pack has mistakes, and was not installed.",
+            mistakes=[mistake._asdict() for mistake in mistakes],
+        )
+    with transaction.atomic():
+        pack, is_new = models.Pack.objects.update_or_create(
+            game=game_id, name=name, defaults={"data": data}
+        )
+        summary = f"{'Uploaded' if is_new else 'Replaced'} the pack {name}."
+        order.record(AuditEntry.Action.UPLOAD_PACK, summary)
+    return pack
+
+
+def find(pack_id: str) -> models.Pack:
+    is_number = re.fullmatch(r"[0-9]{1,18}", pack_id)
+    pack = models.Pack.objects.filter(pk=pack_id).first() if is_number else None
+    if pack is None:
+        raise NOT_FOUND("There is no such pack.")
+    return pack
+
+
+def remove(pack_id: str, order: Order) -> None:
+    rights.require(order.staff, Right.MANAGE_PACKS)
+    pack = find(pack_id)
+    with transaction.atomic():
+        if pack.delete()[0]:
+            order.record(AuditEntry.Action.REMOVE_PACK, f"Removed the pack {pack.name}.")

@@ -1,0 +1,72 @@
+"""The console's first page."""
+
+from datetime import timedelta
+from typing import NamedTuple
+
+from django.contrib import admin
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+
+from console import finding, rights, wording
+from console.overview import overview
+from console.pages.base import staff_of
+from console.rights import Right
+
+
+class Tile(NamedTuple):
+    label: str
+    figure: str
+    meaning: str
+    url: str
+    alarming: bool = False
+
+
+def home(request: HttpRequest) -> HttpResponse:
+    allowed = rights.has(staff_of(request), Right.VIEW_MATCHES)
+    return admin.site.index(request, {"tiles": _tiles() if allowed else []})
+
+
+def _tiles() -> list[Tile]:
+    now = overview()
+    lag = timedelta(seconds=now.sweep_lag_seconds)
+    matches = reverse("admin:games_match_changelist")
+    return [
+        Tile(
+            "Active matches",
+            f"{now.active_matches:,}",
+            "Being played now.",
+            f"{matches}?status=active",
+        ),
+        Tile(
+            "Paused matches",
+            f"{now.paused_matches:,}",
+            "Waiting for an admin to resume them.",
+            f"{matches}?status=paused",
+        ),
+        Tile(
+            "Stuck matches",
+            f"{now.stuck_matches:,}",
+            "Not moving by themselves. There should be none.",
+            f"{matches}?attention=stuck",
+            alarming=now.stuck_matches > 0,
+        ),
+        Tile(
+            "Sweep lag",
+            wording.duration(lag, parts=1),
+            "How late timeouts are. If it grows, the timer worker is down.",
+            f"{matches}?attention=overdue",
+            alarming=lag >= finding.LONG_AGO,
+        ),
+        Tile(
+            "Waiting bot turns",
+            f"{now.waiting_bot_turns:,}",
+            "If it grows, the bot workers are down or too few.",
+            f"{matches}?attention=waiting_on_bots",
+        ),
+        Tile(
+            "Outbox backlog",
+            f"{now.outbox_backlog:,}",
+            "Webhook deliveries yet to go, retries included.",
+            reverse("admin:notifications_delivery_changelist", query={"status": "pending"}),
+        ),
+    ]

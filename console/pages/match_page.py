@@ -1,0 +1,142 @@
+"""One match: its picture at any move, its seats, its log and what can be done to it."""
+
+from typing import Any, NamedTuple
+from urllib.parse import urlencode
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.utils.safestring import mark_safe
+
+from console import finding, rights, rollback, wording
+from console.errors import catching_faults
+from console.models import AuditEntry
+from console.pages.base import show, staff_of
+from console.pages.match_forms import tools_for
+from console.rights import Right
+from console.viewing import log_look
+from core.problems import INVALID_REQUEST, Problem
+from games.api import viewing
+from games.models import Match, Move, Seat
+from games.services import history
+from games.services.table import Table, read_table
+from games.services.wording import seat_name
+
+LOG_PAGE = 30
+
+
+class _Look(forms.Form):
+    version = forms.IntegerField(required=False)
+    seat = forms.IntegerField(required=False)
+    hidden = forms.BooleanField(required=False)
+
+
+class Line(NamedTuple):
+    move: Move
+    sentences: list[str]
+    undone: bool
+
+
+def match_page(request: HttpRequest, object_id: str) -> HttpResponse:
+    staff, look = staff_of(request), _Look(request.GET)
+    if not look.is_valid():
+        raise INVALID_REQUEST("A move and a seat are given as numbers.")
+    table = read_table(object_id)
+    match = table.match
+    version = viewing.checked_version(table, look.cleaned_data["version"])
+    seat, hidden = look.cleaned_data["seat"], look.cleaned_data["hidden"]
+    if seat is not None:
+        log_look(staff, table, version, seat)
+    if hidden:
+        log_look(staff, table, version, None)
+
+    eyes = {name: int(value) for name, value in (("seat", seat), ("hidden", hidden)) if value}
+    first = max(1, min(version - LOG_PAGE // 2, match.version - LOG_PAGE + 1))
+    last = min(first + LOG_PAGE - 1, match.version)
+    tools = tools_for(match) if rights.has(staff, Right.MANAGE_MATCHES) else {}
+    return show(
+        request,
+        "match",
+        title=wording.title(table),
+        match=match,
+        trouble=finding.trouble(match),
+        facts=_facts(table),
+        seats=[(each, seat_name(each), _doing(table, each)) for each in table.seats],
+        tools=[(_tool_url(match, action, version), tool) for action, tool in tools.items()],
+        can_roll_back_here=AuditEntry.Action.ROLL_BACK in tools and version < match.version,
+        roll_back_url=_tool_url(match, AuditEntry.Action.ROLL_BACK, version),
+        version=version,
+        seat=seat,
+        eyes=eyes,
+        same_eyes=f"?{urlencode(eyes | {'version': ''})}",
+        log=_log(table, first, last, seat),
+        earlier=max(1, first - LOG_PAGE // 2) if first > 1 else None,
+        later=min(match.version, last + LOG_PAGE // 2) if last < match.version else None,
+        may={right.value: rights.has(staff, right) for right in Right},
+        **_position(table, version, seat, hidden),
+    )
+
+
+def _tool_url(match: Match, action: str, version: int) -> str:
+    query = {"seen": match.version}
+    if action == AuditEntry.Action.ROLL_BACK and version < match.version:
+        query["to"] = version
+    return reverse("admin:games_match_intervene", args=[match.id, action], query=query)
+
+
+def _position(table: Table, version: int, seat: int | None, hidden: bool) -> dict[str, Any]:
+    try:
+        with catching_faults(table.match.id):
+            moment = viewing.moment(table, version)
+            # The canvas escapes every value. Inline, the picture keeps its tips on the cards.
+            picture = mark_safe(viewing.picture(moment, seat))
+            return {"picture": picture, "piles": list(moment.hidden().items()) if hidden else []}
+    except Problem as problem:
+        return {"broken": problem.detail}
+
+
+def _log(table: Table, first: int, last: int, seat: int | None) -> list[Line]:
+    undone = rollback.undone_versions(table.match)
+    moves = table.match.moves.filter(version__range=(first, last)).defer("steps")
+    return [
+        Line(
+            move,
+            [event["text"] for event in history.events_of(table, [move], seat)],
+            move.by != Move.By.ADMIN and any(move.version in stretch for stretch in undone),
+        )
+        for move in moves.select_related("user").order_by("-version")
+    ]
+
+
+def _facts(table: Table) -> list[tuple[str, str]]:
+    match, clock = table.match, table.match.settings.clock
+    facts = {
+        "Result": wording.result(table, match.result) if match.result else "",
+        "Match time": "" if match.is_over else _match_time(table),
+        "Turn clock": wording.turn_clock(clock),
+        "Open to": "anybody" if match.public else "its players only",
+        "Sandbox": "yes: its creator may have fixed the cards" if match.settings.sandbox else "",
+        "Exported": "yes, so its shuffles may be known" if match.secret_shown else "",
+        "Created": wording.moment(match.created_at),
+        "Id": match.id,
+    }
+    return [(name, fact) for name, fact in facts.items() if fact]
+
+
+def _match_time(table: Table) -> str:
+    if table.match.time_is_up:
+        return "is up"
+    return wording.time_left(table, table.match.ends_at) if table.match.ends_at else ""
+
+
+def _doing(table: Table, seat: Seat) -> str:
+    match = table.match
+    if match.status == Match.Status.LOBBY:
+        return "Ready" if seat.ready else ""
+    prompt = next((each for each in match.turns.prompts if each.seat == seat.number), None)
+    facts = ["Resigned"] if seat.resigned else []
+    if prompt:
+        facts.append(f"To move ({prompt.kind.replace('_', ' ')})")
+    if prompt and prompt.deadline:
+        facts.append(wording.time_left(table, prompt.deadline))
+    return ", ".join(facts)

@@ -1,0 +1,155 @@
+"""Accounts: finding them, suspending them, and giving staff their rights."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from django.contrib import admin
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest, HttpResponse
+
+from accounts.models import User
+from console import finding, moderation, rights
+from console.orders import Order
+from console.pages import forms
+from console.pages.base import Section, View, ask, badge, choice_filter, show, staff_of
+from console.rights import Right
+from core.problems import NOT_FOUND
+
+TOKENS_SHOWN = 50
+
+_KINDS = {
+    "staff": Q(is_staff=True),
+    "guest": Q(is_guest=True),
+    "suspended": Q(is_active=False, closed_at=None),
+}
+
+
+class Tool(NamedTuple):
+    label: str
+    explanation: str
+    act: Callable[[str, Order, dict[str, Any]], User]
+    done: str
+    grave: bool = False
+    form: type[forms.ReasonForm] = forms.ReasonForm
+
+
+TOOLS = {
+    "suspend": Tool(
+        "Suspend",
+        "They cannot log in or play until you reinstate them. Their matches go on, and their "
+        "clocks keep running.",
+        lambda user_id, order, _: moderation.suspend(user_id, order),
+        "The account is suspended.",
+        grave=True,
+    ),
+    "reinstate": Tool(
+        "Reinstate",
+        "They can log in again, and the tokens that they had work again.",
+        lambda user_id, order, _: moderation.reinstate(user_id, order),
+        "The account is reinstated.",
+    ),
+    "revoke_tokens": Tool(
+        "Revoke all tokens",
+        "Every device and app is signed out, and they can log in again with their password. A "
+        "guest has none, and so loses the account.",
+        lambda user_id, order, _: moderation.revoke_tokens(user_id, order),
+        "All the account's tokens are revoked.",
+        grave=True,
+    ),
+    "set_rights": Tool(
+        "Set staff rights",
+        "With any right they can log in here. A match admin needs the first two.",
+        lambda user_id, order, data: moderation.set_rights(user_id, order, data["rights"]),
+        "The staff rights are set.",
+        form=forms.RightsForm,
+    ),
+}
+
+
+def _offered(staff: User, user: User) -> list[str]:
+    if user.closed_at or not moderation.may_moderate(staff, user):
+        return []
+    offered = {
+        "suspend": user.is_active and user != staff,
+        "reinstate": not user.is_active,
+        "revoke_tokens": True,
+        "set_rights": staff.is_superuser and not (user.is_superuser or user.is_guest),
+    }
+    return [action for action, fits in offered.items() if fits]
+
+
+class Users(Section):
+    right = Right.MANAGE_USERS
+    heading = "Users"
+
+    ordering = ["username_key"]
+    list_display = ["username", "standing", "kind", "joined"]
+    list_filter = [
+        choice_filter(
+            "kind",
+            "kind",
+            [(kind, kind.capitalize()) for kind in _KINDS],
+            lambda kind, users: users.filter(_KINDS[kind]),
+        )
+    ]
+    search_fields = ["username"]
+    search_help_text = "How a username begins, or a user's id."
+
+    def routes(self) -> dict[str, tuple[str, View]]:
+        return {
+            "change": ("<object_id>/change/", self.page),
+            "moderate": ("<object_id>/<action>/", self.moderate),
+        }
+
+    def search(self, rows: QuerySet[User], text: str) -> QuerySet[User]:
+        return rows & finding.users(text)
+
+    @admin.display(description="Status")
+    def standing(self, user: User) -> str:
+        return badge(moderation.status_of(user))
+
+    def kind(self, user: User) -> str:
+        kinds = {"Superuser": user.is_superuser, "Staff": user.is_staff, "Guest": user.is_guest}
+        return next((kind for kind, fits in kinds.items() if fits), "Player")
+
+    def joined(self, user: User) -> str:
+        return f"{user.created_at:%d %b %Y}"
+
+    def page(self, request: HttpRequest, object_id: str) -> HttpResponse:
+        staff, user = staff_of(request), moderation.find(object_id)
+        return show(
+            request,
+            "user",
+            title=user.username,
+            account=user,
+            standing=moderation.status_of(user),
+            kind=self.kind(user),
+            granted=rights.granted_to(user),
+            tokens=user.tokens.order_by("-last_used_at")[:TOKENS_SHOWN],
+            apps=user.consents.values_list("app__name", flat=True)[:TOKENS_SHOWN],
+            tools=[
+                (self.url("moderate", user.id, key), TOOLS[key]) for key in _offered(staff, user)
+            ],
+            may={right.value: rights.has(staff, right) for right in Right},
+        )
+
+    def moderate(self, request: HttpRequest, object_id: str, action: str) -> HttpResponse:
+        if action not in TOOLS:
+            raise NOT_FOUND("There is no such page.")
+        user, tool = moderation.find(object_id), TOOLS[action]
+
+        def act(data: dict[str, Any]) -> str:
+            tool.act(user.id, Order(staff_of(request), data["reason"]), data)
+            return tool.done
+
+        return ask(
+            request,
+            tool.form,
+            act,
+            back=self.url("change", user.id),
+            form_options={"initial": {"rights": [r.value for r in rights.granted_to(user)]}},
+            title=tool.label,
+            subtitle=user.username,
+            explanation=tool.explanation,
+            grave=tool.grave,
+        )

@@ -1,0 +1,85 @@
+"""Puts a match's clocks and seats back as they were, beside the game's own state."""
+
+from datetime import datetime, timedelta
+
+from console.models import AuditEntry
+from games import events, replay
+from games.engines.events import mention
+from games.models import Match, Move, Seat
+from games.records import LimitRounds, Rewind, Start, TimeUp, Turns
+from games.services import seating
+from games.services.table import Table
+
+
+def restore(table: Table, version: int, position: replay.Position) -> None:
+    match = table.match
+    log = dict(match.moves.filter(version__lte=version).values_list("version", "steps"))
+    made_at = {type(step): at for at, step in replay.standing_steps(log, version)}
+    if match.is_over:
+        match.status, match.result = Match.Status.ACTIVE, None
+        match.rematch = None
+    match.turns = Turns(bots_only=LimitRounds in made_at)
+    match.time_is_up = TimeUp in made_at
+    if match.ends_at:
+        left = _time_left(match, version, started=made_at[Start])
+        match.ends_at = (match.paused_at or table.now) + left
+    table.tell(events.MatchRolledBack(f"Play goes on from move {version}.", version))
+    table.arrive(Rewind(version), position)
+    _restore_seats(table, version)
+
+
+def _time_left(match: Match, version: int, started: int) -> timedelta:
+    """What the match's own clock showed at a version. Only admins ever move its end."""
+
+    def time_of(number: int) -> datetime:
+        return match.moves.values_list("created_at", flat=True).get(version=number)
+
+    entries = AuditEntry.objects.filter(match=match, version__lte=version)
+    last = entries.exclude(ends_at=None).order_by("version").last()
+    if last and last.ends_at:
+        left = last.ends_at - (last.paused_at or time_of(version))
+    else:
+        allowed = timedelta(seconds=match.settings.clock.match_seconds or 0)
+        left = time_of(started) + allowed - time_of(version)
+    return max(left, timedelta())
+
+
+def _restore_seats(table: Table, version: int) -> None:
+    """Undo resignations and timeouts, and the stand-ins they brought. An admin's choices stay."""
+    gave_up: set[int] = set()
+    bot_came_by: dict[int, str] = {}
+    undone = table.match.moves.filter(version__gt=version).order_by("version")
+    for by, told in undone.values_list("by", "events"):
+        for event in (stored.public for stored in told):
+            if event["type"] in ("seat_resigned", "seat_timed_out"):
+                gave_up.add(event["seat"])
+            elif event["type"] == "seat_to_bot":
+                bot_came_by[event["seat"]] = by
+
+    for seat in table.seats:
+        if seat.standing_order == Seat.Order.PASS_UNTIL_MY_TURN:
+            seat.standing_order = ""
+        if seat.user is None:
+            continue
+        if seat.user.closed_at:
+            seat.resigned = True
+            if not seat.bot:
+                seating.hand_to_bot(table, seat)
+        elif seat.number in gave_up:
+            seat.resigned = False
+            if seat.bot and bot_came_by.get(seat.number, Move.By.ADMIN) != Move.By.ADMIN:
+                seat.bot = ""
+                table.tell(events.SeatReclaimed(f"{mention(seat.number)} is back.", seat.number))
+
+
+def undone_versions(match: Match) -> list[range]:
+    """The stretches of the log that no longer lead to the match as it stands."""
+    undone: list[range] = []
+    standing = match.version
+    by_admins = match.moves.filter(by=Move.By.ADMIN).order_by("-version")
+    for version, steps in by_admins.values_list("version", "steps"):
+        for step in steps:
+            if isinstance(step, Rewind) and version <= standing:
+                undone.append(range(step.version + 1, version))
+                standing = step.version
+    return undone

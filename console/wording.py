@@ -1,0 +1,71 @@
+"""Times, seats and results in plain words."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from urllib.parse import urlsplit
+
+from django.utils import timezone
+
+from games.engines.protocol import Clock
+from games.records import Result
+from games.services.table import Table
+from games.services.wording import seat_name, verdict
+
+_UNITS = (("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1))
+_TIMEOUTS = {"pass": "the turn is passed", "bot": "a bot plays", "forfeit": "the seat forfeits"}
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def duration(length: timedelta, parts: int = len(_UNITS)) -> str:
+    left = round(abs(length.total_seconds()))
+    words: list[str] = []
+    for name, seconds in _UNITS:
+        count, left = divmod(left, seconds)
+        if count or words:
+            words.append(counted(count, name) if count else "")
+    return " ".join(filter(None, words[:parts])) or "0 seconds"
+
+
+def seats_text(seats: Sequence[int]) -> str:
+    return f"seat{'s' * (len(seats) > 1)} {' and '.join(map(str, seats))}"
+
+
+def host_of(url: str) -> str:
+    """All that staff see of a webhook's address, since a chat service puts a key in the path."""
+    return urlsplit(url).hostname or ""
+
+
+def sides(table: Table) -> str:
+    teams = [[seat_name(table.seat(seat)) for seat in team] for team in table.game.teams]
+    return " v ".join(" & ".join(team) for team in teams)
+
+
+def title(table: Table) -> str:
+    return f"{table.game.name}: {sides(table)}"
+
+
+def result(table: Table, result: Result) -> str:
+    return f"{verdict(table, result)}. Scores by seat: {', '.join(map(str, result.scores))}."
+
+
+def moment(time: datetime) -> str:
+    return f"{time:%d %b %Y, %H:%M:%S} UTC"
+
+
+def ago(time: datetime) -> str:
+    return f"{duration(timezone.now() - time, parts=1)} ago"
+
+
+def time_left(table: Table, deadline: datetime) -> str:
+    left = deadline - (table.match.paused_at or table.now)
+    length = duration(left, parts=2)
+    return f"{length} left" if left > timedelta() else f"overdue by {length}"
+
+
+def turn_clock(clock: Clock) -> str:
+    if clock.turn_seconds is None:
+        return "none"
+    return f"{duration(timedelta(seconds=clock.turn_seconds))}, then {_TIMEOUTS[clock.on_timeout]}"

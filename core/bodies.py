@@ -1,0 +1,95 @@
+"""Reads bodies and queries into structs, and writes structs out."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any, TypeVar
+
+import msgspec
+from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
+
+from core.problems import BODY_TOO_LARGE, INVALID_REQUEST, UNSUPPORTED_MEDIA_TYPE
+
+T = TypeVar("T")
+
+MAX_DEPTH = 12
+_TOO_DEEP = f"The body is nested more than {MAX_DEPTH} levels deep."
+
+
+class Input(msgspec.Struct, forbid_unknown_fields=True):
+    """The base of request bodies and queries."""
+
+
+def convert(data: Any, shape: type[T] | Any, place: str = "$", *, strict: bool = True) -> T:
+    """Check parsed JSON, which stands at `place` in the request, against a type."""
+    try:
+        value: T = msgspec.convert(data, shape, strict=strict)
+    except msgspec.ValidationError as error:
+        cause, found, where = str(error).rpartition(" - at `$")
+        if not found:
+            cause, where = where, "`"
+        raise INVALID_REQUEST(f"{cause} at `{place}{where}.") from None
+    return value
+
+
+def read_body(request: HttpRequest, shape: type[T], limit: int) -> T:
+    if int(request.META.get("CONTENT_LENGTH") or 0) > limit:
+        raise BODY_TOO_LARGE(f"The body is over the limit of {limit} bytes.")
+    if not request.body:
+        return convert({}, shape)
+    if request.content_type != "application/json":
+        raise UNSUPPORTED_MEDIA_TYPE("Send the body with `Content-Type: application/json`.")
+    try:
+        data = msgspec.json.decode(request.body.removeprefix(b"\xef\xbb\xbf"))
+    except RecursionError:
+        raise INVALID_REQUEST(_TOO_DEEP) from None
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise INVALID_REQUEST(f"The body is not valid JSON: {error}") from None
+    _check_plain(data, "$", 0)
+    return convert(data, shape)
+
+
+def _check_plain(value: Any, place: str, depth: int) -> None:
+    if depth > MAX_DEPTH:
+        raise INVALID_REQUEST(_TOO_DEEP)
+    if isinstance(value, str):
+        if "\0" in value:
+            raise INVALID_REQUEST(f"Text may not hold a NUL byte, as it does at `{place}`.")
+    elif isinstance(value, dict):
+        for key, item in value.items():
+            _check_plain(key, place, depth)
+            _check_plain(item, f"{place}.{key[:40]}", depth + 1)
+    elif isinstance(value, list):
+        for index, item in enumerate(value):
+            _check_plain(item, f"{place}[{index}]", depth + 1)
+
+
+@cache
+def _list_fields(shape: type) -> frozenset[str]:
+    info = msgspec.inspect.type_info(shape)
+    assert isinstance(info, msgspec.inspect.StructType)
+    return frozenset(f.name for f in info.fields if isinstance(f.type, msgspec.inspect.ListType))
+
+
+def read_query(request: HttpRequest, shape: Any) -> Any:
+    """An empty value counts as absent. A list is repeated, or separated by commas."""
+    data: dict[str, Any] = {}
+    for name, values in request.GET.lists():
+        if given := [value for value in values if value]:
+            data[name] = ",".join(given).split(",") if name in _list_fields(shape) else given[-1]
+    return convert(data, shape, "query", strict=False)
+
+
+def json_response(
+    content: Any, status: int = 200, headers: Mapping[str, str] | None = None
+) -> HttpResponse:
+    body = msgspec.json.encode(content)
+    return HttpResponse(body, "application/json", status, headers=dict(headers or {}))
+
+
+def not_modified(request: HttpRequest, headers: Mapping[str, str]) -> HttpResponse | None:
+    """A 304 if the client holds the `ETag` of `headers`. Proxies that compress may weaken tags."""
+    offered = request.META.get("HTTP_IF_NONE_MATCH", "")
+    tags = {tag.strip().removeprefix("W/") for tag in offered.split(",")}
+    if tags & {"*", headers["ETag"].removeprefix("W/")}:
+        return HttpResponseNotModified(headers=dict(headers))
+    return None

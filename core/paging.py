@@ -1,0 +1,57 @@
+"""Pages by cursor: rows that come or go between requests shift nothing."""
+
+import base64
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from typing import Annotated, Any, TypeVar
+
+import msgspec
+from django.core.exceptions import ValidationError
+from django.db.models import Model, Q, QuerySet
+from rest_framework.request import Request
+from rest_framework.utils.urls import replace_query_param
+
+from core.bodies import Input
+from core.problems import INVALID_REQUEST
+
+M = TypeVar("M", bound=Model)
+
+
+class PageQuery(Input):
+    cursor: Annotated[
+        str, msgspec.Meta(max_length=200, description="From the `next` address of a page.")
+    ] = ""
+    limit: Annotated[int, msgspec.Meta(ge=1, le=200)] = 50
+
+
+def page(
+    request: Request, query: PageQuery, rows: QuerySet[M], *order: str
+) -> tuple[list[M], str | None]:
+    """One page and the address of the next. The fields of `order` are never null, and unique."""
+    if query.cursor:
+        rows = rows.filter(_after(rows.model, query.cursor, order))
+    found = list(rows.order_by(*order)[: query.limit + 1])
+    if len(found) <= query.limit:
+        return found, None
+    last = [str(getattr(found[-2], name.lstrip("-"))) for name in order]
+    cursor = base64.urlsafe_b64encode(msgspec.json.encode(last)).decode()
+    return found[:-1], replace_query_param(request.build_absolute_uri(), "cursor", cursor)
+
+
+def _after(model: Any, cursor: str, order: Sequence[str]) -> Q:
+    later, same = Q(), Q()
+    try:
+        values = msgspec.json.decode(base64.urlsafe_b64decode(cursor), type=list[str])
+        for name, text in zip(order, values, strict=True):
+            if not text.isprintable():
+                raise ValueError(text)
+            field = model._meta.get_field(name.lstrip("-"))
+            value = field.to_python(text)
+            field.run_validators(value)
+            if isinstance(value, datetime) and value.utcoffset() != timedelta(0):
+                raise ValueError(text)
+            later |= same & Q(**{f"{field.name}__{'lt' if name[0] == '-' else 'gt'}": value})
+            same &= Q(**{field.name: value})
+    except (ValueError, OverflowError, ValidationError, msgspec.DecodeError):
+        raise INVALID_REQUEST("`cursor` is not one that this list gave out.") from None
+    return later

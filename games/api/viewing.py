@@ -1,0 +1,92 @@
+"""A match at one version through one seat's eyes, and its picture."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from django.http import HttpRequest, HttpResponse
+
+from core.bodies import not_modified
+from core.problems import NOT_FOUND
+from games import pictures
+from games.engines.registry import get_game
+from games.models import Match
+from games.pictures.scene import Scene
+from games.records import Result
+from games.services import content, history, wording
+from games.services.table import Table
+
+SVG = "image/svg+xml"
+
+
+class Moment(NamedTuple):
+    table: Table
+    version: int
+    state: Any
+    """The whole state, hidden cards included, or None before the start."""
+    result: Result | None
+
+    def view(self, seat: int | None) -> Any:
+        return None if self.state is None else self.table.engine.view(self.state, seat)
+
+    def hidden(self) -> Mapping[str, Sequence[str]]:
+        return {} if self.state is None else self.table.engine.hidden(self.state)
+
+
+def checked_version(table: Table, version: int | None) -> int:
+    latest = table.match.version
+    if version is not None and not 1 <= version <= latest:
+        raise NOT_FOUND(f"This match has the versions 1 to {latest}.")
+    return version or latest
+
+
+def moment(table: Table, version: int | None) -> Moment:
+    version = checked_version(table, version)
+    if version == table.match.version:
+        return Moment(table, version, table.state, table.match.result)
+    return Moment(table, version, *history.position_at(table, version))
+
+
+@lru_cache(maxsize=16)
+def _catalogue(game_id: str, content_hash: str) -> Any:
+    return get_game(game_id).catalogue(content.stored(game_id, content_hash))
+
+
+def picture(moment: Moment, seat: int | None) -> str:
+    table, match = moment.table, moment.table.match
+    playing = moment.state is not None and moment.result is None
+    waiting = [ask.seat for ask in table.engine.asks(moment.state)] if playing else []
+    stamp = [f"Move {moment.version}", f"seat {seat}'s view" if seat else ""]
+    stamp.append("sandbox" if match.settings.sandbox else "")
+    scene = Scene(
+        game=table.game.name,
+        headline=_headline(moment, waiting),
+        stamp=" · ".join(filter(None, stamp)),
+        names={each.number: wording.seat_name(each) for each in table.seats},
+        waiting=waiting,
+    )
+    catalogue = _catalogue(match.game, match.content_id)
+    return pictures.draw(match.game, moment.view(seat), catalogue, scene)
+
+
+def _headline(moment: Moment, waiting: list[int]) -> str:
+    table, match = moment.table, moment.table.match
+    if moment.result:
+        return wording.verdict(table, moment.result)
+    halted = match.status in (Match.Status.PAUSED, Match.Status.CANCELLED)
+    if halted and moment.version == match.version:
+        return match.status.capitalize()
+    return f"Waiting on {wording.names(table, waiting)}" if waiting else "Waiting to start"
+
+
+def picture_response(request: HttpRequest, svg: str) -> HttpResponse:
+    body = svg.encode()
+    headers = {
+        "ETag": f'W/"{hashlib.blake2s(body, digest_size=12).hexdigest()}"',
+        "Cache-Control": "private, no-cache",
+        "Vary": "Authorization",
+        "Content-Security-Policy": "default-src 'none'; sandbox",
+        "X-Content-Type-Options": "nosniff",
+    }
+    return not_modified(request, headers) or HttpResponse(body, SVG, headers=headers)

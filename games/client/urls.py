@@ -1,9 +1,0 @@
-from django.urls import path
-
-from games.client import views
-
-urlpatterns = [
-    path("", views.page, name="page"),
-    path("manifest.webmanifest", views.manifest, name="page-manifest"),
-    path("service-worker.js", views.service_worker, name="page-service-worker"),
-]

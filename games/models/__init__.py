@@ -1,0 +1,15 @@
+from games.models.content import Content, Pack
+from games.models.feed import Feed, FeedItem
+from games.models.matches import BOT_LEVELS, NO_DEADLINE, Match, Move, Seat
+
+__all__ = [
+    "BOT_LEVELS",
+    "NO_DEADLINE",
+    "Content",
+    "Feed",
+    "FeedItem",
+    "Match",
+    "Move",
+    "Pack",
+    "Seat",
+]

@@ -1,0 +1,170 @@
+from datetime import UTC, datetime
+from typing import Any
+
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from accounts.models import User
+from core.fields import struct_field
+from core.ids import new_id
+from games.models.content import Content
+from games.records import AnyStep, Prompt, Result, Settings, StoredEvent, Turns
+
+NO_DEADLINE = datetime(9000, 1, 1, tzinfo=UTC)
+BOT_LEVELS = ("easy", "medium", "hard")
+
+
+class Match(models.Model):
+    """A match as it stands. It is changed only through `games.services.locking.locked`."""
+
+    class Status(models.TextChoices):
+        LOBBY = "lobby"
+        ACTIVE = "active"
+        PAUSED = "paused"
+        FINISHED = "finished"
+        CANCELLED = "cancelled"
+
+    RUNNING = (Status.ACTIVE, Status.PAUSED)
+    UNFINISHED = (Status.LOBBY, *RUNNING)
+
+    id = models.CharField(primary_key=True, max_length=16, default=new_id, editable=False)
+    game = models.CharField(max_length=40)
+    status = models.CharField(max_length=16, choices=Status.choices, default=Status.LOBBY)
+    public = models.BooleanField(default=False)
+    join_code = models.CharField(max_length=16, unique=True)
+    host = models.ForeignKey(User, models.PROTECT, related_name="+")
+    settings: Settings = struct_field(Settings)
+    rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="+")
+
+    content = models.ForeignKey(Content, models.PROTECT, related_name="+", db_index=False)
+    rules_version = models.PositiveSmallIntegerField()
+    state_format = models.PositiveSmallIntegerField()
+    secret = models.CharField(max_length=64, editable=False)
+    secret_shown = models.BooleanField(default=False, help_text="Whether it was ever exported.")
+
+    version = models.PositiveIntegerField(default=0)
+    last_event = models.PositiveIntegerField(default=0)
+    state: Any = struct_field(Any, null=True)
+    turns: Turns = struct_field(Turns, default=Turns)
+    result: Result | None = struct_field(Result, null=True)
+
+    created_at = models.DateTimeField(default=timezone.now)
+    updated_at = models.DateTimeField(default=timezone.now)
+    ends_at = models.DateTimeField(null=True)
+    time_is_up = models.BooleanField(default=False)
+    paused_at = models.DateTimeField(null=True)
+
+    due_at = models.DateTimeField(null=True, help_text="When the sweep next has work here.")
+    bot_due_at = models.DateTimeField(null=True, help_text="When a bot's turn counts as lost.")
+    bot_thinking = models.BooleanField(default=False)
+    fault = models.TextField(blank=True, help_text="Why a worker last failed on this match.")
+
+    class Meta:
+        verbose_name_plural = "matches"
+        indexes = [
+            models.Index("due_at", name="match_due", condition=Q(due_at__isnull=False)),
+            models.Index("bot_due_at", name="match_bot_due", condition=Q(bot_due_at__isnull=False)),
+            models.Index(fields=["status", "-created_at"], name="match_by_status"),
+            models.Index(fields=["-created_at"], name="match_by_age"),
+            models.Index("id", name="match_stuck", condition=~Q(fault="")),
+        ]
+
+    def __str__(self) -> str:
+        return self.id
+
+    @property
+    def is_over(self) -> bool:
+        return self.status in (self.Status.FINISHED, self.Status.CANCELLED)
+
+    @property
+    def open_prompts(self) -> list[Prompt]:
+        """A paused match keeps its prompts, but waits on nobody."""
+        return self.turns.prompts if self.status == self.Status.ACTIVE else []
+
+    def prompt_of(self, seat: int) -> Prompt | None:
+        return next((prompt for prompt in self.open_prompts if prompt.seat == seat), None)
+
+
+class Seat(models.Model):
+    """With a user who has not joined, an invitation. With a user and a bot, the bot stands in."""
+
+    class Order(models.TextChoices):
+        PASS_UNTIL_MY_TURN = "pass_until_my_turn"
+        ALWAYS_PASS = "always_pass"
+        PASS_IF_NOTHING = "pass_if_nothing"
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    user = models.ForeignKey(User, models.PROTECT, null=True, related_name="seats", db_index=False)
+    joined = models.BooleanField(default=False)
+    bot = models.CharField(max_length=16, blank=True)
+    hunter = models.CharField(max_length=100, blank=True)
+    ready = models.BooleanField(default=False)
+    resigned = models.BooleanField(default=False)
+    standing_order = models.CharField(max_length=32, choices=Order.choices, blank=True)
+    waiting_until = models.DateTimeField(
+        null=True, help_text="Set while the match waits on this user; far off if it has no limit."
+    )
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint("match", "number", name="one_seat_a_number")]
+        indexes = [
+            models.Index(fields=["user", "-id"], name="seat_by_user"),
+            models.Index(
+                fields=["user", "waiting_until", "id"],
+                name="seat_inbox",
+                condition=Q(waiting_until__isnull=False),
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Seat {self.number}"
+
+    @property
+    def is_open(self) -> bool:
+        return not self.user_id and not self.bot
+
+    @property
+    def player_name(self) -> str:
+        if self.user and self.joined:
+            return self.user.username
+        return f"{self.bot.capitalize()} bot {self.number}" if self.bot else str(self)
+
+
+class Move(models.Model):
+    """One change to a match, whoever made it. The log is only ever added to."""
+
+    class By(models.TextChoices):
+        PLAYER = "player"
+        BOT = "bot"
+        CLOCK = "clock"
+        ADMIN = "admin"
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="moves", db_index=False)
+    version = models.PositiveIntegerField()
+    by = models.CharField(max_length=16, choices=By.choices)
+    seat = models.PositiveSmallIntegerField(null=True)
+    user = models.ForeignKey(
+        User, models.PROTECT, null=True, related_name="+", db_index=False, db_constraint=False
+    )
+    prompt = models.CharField(max_length=64, blank=True, help_text="The prompt that it answered.")
+    sent = models.PositiveSmallIntegerField(
+        default=0, help_text="How many of the steps were that answer. The rest followed from it."
+    )
+    steps: list[AnyStep] = struct_field(list[AnyStep], default=list)
+    events: list[StoredEvent] = struct_field(list[StoredEvent], default=list)
+    last_event = models.PositiveIntegerField()
+    created_at = models.DateTimeField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint("match", "version", name="one_move_a_version"),
+            models.UniqueConstraint(
+                "match", "prompt", name="one_answer_a_prompt", condition=~Q(prompt="")
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Move {self.version}"

@@ -1,0 +1,24 @@
+"""Seats and results in plain words."""
+
+from collections.abc import Sequence
+
+from games.models import Seat
+from games.records import Result
+from games.services.table import Table
+
+
+def seat_name(seat: Seat) -> str:
+    if seat.is_open:
+        return "Open seat"
+    if seat.user and not seat.joined:
+        return f"{seat.user.username} (invited)"
+    return f"{seat.player_name} (bot)" if seat.user and seat.bot else seat.player_name
+
+
+def names(table: Table, seats: Sequence[int]) -> str:
+    return " and ".join(table.seat(number).player_name for number in seats)
+
+
+def verdict(table: Table, result: Result) -> str:
+    who = f"{names(table, result.winners)} won" if result.winners else "A draw"
+    return f"{who} ({result.reason.replace('_', ' ')})"

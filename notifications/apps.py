@@ -1,0 +1,14 @@
+from django.apps import AppConfig
+from django.db.models.signals import pre_delete
+
+
+class NotificationsConfig(AppConfig):
+    name = "notifications"
+
+    def ready(self) -> None:
+        from accounts.signals import account_closed
+        from notifications import models
+        from notifications.webhooks import services as webhooks
+
+        account_closed.connect(webhooks.remove_all)
+        pre_delete.connect(webhooks.hold, models.Webhook)

@@ -1,0 +1,139 @@
+"""Mail about a match that waits: "your turn", and a reminder before the deadline."""
+
+import logging
+from datetime import datetime, timedelta
+
+from django.conf import settings
+from django.core.mail import EmailMessage
+from django.db import InterfaceError, OperationalError, transaction
+from django.db.models import BigIntegerField, OuterRef, QuerySet, Subquery
+from django.db.models.functions import Coalesce
+from django.utils import timezone
+
+from accounts.mail import links
+from accounts.mail.sending import Writers
+from accounts.models import Letter, User
+from games.engines.registry import get_game
+from games.models import NO_DEADLINE, Feed, Seat
+from notifications.models import MailCursor
+
+logger = logging.getLogger(__name__)
+
+USERS_A_SWEEP = 500
+LONGEST_NOTICE = timedelta(hours=24)
+
+YOUR_TURN, REMINDER = Letter.Kind.YOUR_TURN, Letter.Kind.REMINDER
+
+
+def _waiting_seats(user_id: str) -> QuerySet[Seat]:
+    seats = Seat.objects.filter(user=user_id, waiting_until__isnull=False)
+    return seats.select_related("match").defer("match__state")
+
+
+def _occasion(seat: Seat) -> str:
+    """Equal for as long as one turn lasts, through all its actions, windows and pauses."""
+    if prompt := seat.match.prompt_of(seat.number):
+        return f"{'response' if prompt.sealed else 'turn'} {prompt.turn}"
+    return "ready" if seat.joined else "invitation"
+
+
+def _schedule(seat: Seat) -> dict[str, datetime]:
+    """When each kind is due, if nothing more happens. A quick clock leaves time for neither."""
+    match, deadline = seat.match, seat.waiting_until or NO_DEADLINE
+    quiet = match.updated_at + timedelta(seconds=settings.MAIL_QUIET_SECONDS)
+    if quiet >= deadline:
+        return {}
+    prompt, clock = match.prompt_of(seat.number), match.settings.clock
+    if prompt is None or deadline == NO_DEADLINE:
+        return {YOUR_TURN: quiet}
+    limit = (clock.response_seconds if prompt.sealed else clock.turn_seconds) or clock.match_seconds
+    notice = min(LONGEST_NOTICE, timedelta(seconds=limit / 4)) if limit else LONGEST_NOTICE
+    return {YOUR_TURN: quiet, REMINDER: max(quiet, deadline - notice)}
+
+
+def plan() -> None:
+    """Bring the letters up to date for everybody with an address whose feed has moved."""
+    end = Subquery(Feed.objects.filter(user=OuterRef("id")).values("position"))
+    readers = User.objects.filter(email__gt="", is_active=True)
+    seen = Coalesce("mail_cursor__position", 0, output_field=BigIntegerField())
+    behind = readers.annotate(end=end).filter(end__gt=seen)
+    for user_id, position in behind.order_by("?").values_list("id", "end")[:USERS_A_SWEEP]:
+        try:
+            _plan_for(user_id, position)
+        except (OperationalError, InterfaceError):
+            raise
+        except Exception:
+            logger.exception("The mail for user %s could not be planned", user_id)
+
+
+def _plan_for(user_id: str, position: int) -> None:
+    wanted = {
+        (kind, seat.match_id, _occasion(seat)): due_at
+        for seat in _waiting_seats(user_id)
+        for kind, due_at in _schedule(seat).items()
+    }
+    letters = [
+        Letter(user_id=user_id, kind=kind, about=about, occasion=occasion, due_at=due_at)
+        for (kind, about, occasion), due_at in wanted.items()
+    ]
+    with transaction.atomic():
+        # This locks the cursor. A late planner with an older view winds it back, and is redone.
+        MailCursor.objects.update_or_create(user_id=user_id, defaults={"position": position})
+        # One that is in a worker's hands stays, to record that it went.
+        unsent = Letter.objects.filter(
+            user=user_id,
+            kind__in=[YOUR_TURN, REMINDER],
+            status=Letter.Status.PENDING,
+            held_until__lte=timezone.now(),
+        )
+        past = [each.pk for each in unsent if (each.kind, each.about, each.occasion) not in wanted]
+        unsent.filter(pk__in=past).delete()
+        Letter.objects.bulk_create(
+            letters,
+            update_conflicts=True,
+            unique_fields=["user", "kind", "about", "occasion"],
+            update_fields=["due_at"],
+        )
+
+
+def _write(letter: Letter) -> EmailMessage | None:
+    user, now = letter.user, timezone.now()
+    seat = _waiting_seats(user.id).filter(match=letter.about).first()
+    if not user.email or seat is None or _occasion(seat) != letter.occasion:
+        return None
+    chosen: dict[str, bool] = {YOUR_TURN: user.mail_your_turn, REMINDER: user.mail_reminders}
+    due = [kind for kind, due_at in _schedule(seat).items() if due_at <= now and chosen[kind]]
+    # When both are due, the reminder says it all.
+    if due[-1:] != [letter.kind] or (seat.waiting_until or NO_DEADLINE) <= now:
+        return None
+    subject, text = _wording(seat, letter.kind)
+    stop = links.unsubscribe(user)
+    body = (
+        f"Hello {user.username},\n\n{text}\n\n{settings.PUBLIC_URL}/#/matches/{seat.match_id}\n\n"
+        f"To stop mail about turns and deadlines:\n{stop}\n"
+    )
+    headers = {
+        "List-Unsubscribe": f"<{stop}>",
+        "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
+    }
+    return EmailMessage(subject, body, to=[user.email], headers=headers)
+
+
+def _wording(seat: Seat, kind: str) -> tuple[str, str]:
+    game = get_game(seat.match.game).name
+    if not seat.joined:
+        return f"You are invited to {game}", f"{seat.match.host.username} invites you to {game}."
+    others = seat.match.seats.exclude(pk=seat.pk).select_related("user")
+    names = ", ".join(each.player_name for each in others if each.joined or each.bot)
+    which = f"Your match of {game}" + (f" with {names}" if names else "")
+    if seat.match.prompt_of(seat.number) is None:
+        return f"Are you ready for {game}?", f"{which} waits for you to get ready."
+    text = f"{which} waits for your move."
+    if seat.waiting_until and seat.waiting_until != NO_DEADLINE:
+        text += f" Your time runs out on {seat.waiting_until:%A %d %B at %H:%M} UTC."
+    if kind == REMINDER:
+        return f"Your time is running out in {game}", text
+    return f"It is your turn in {game}", text
+
+
+WRITERS: Writers = {YOUR_TURN: _write, REMINDER: _write}

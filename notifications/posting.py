@@ -1,0 +1,128 @@
+"""One POST to a stranger's server, within a total deadline.
+
+It is built on `http.client`, which follows no redirect, reads no proxy from the environment, and
+takes a socket that is already connected to the checked address.
+"""
+
+import http.client
+import socket
+import ssl
+import threading
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
+from functools import cache
+from typing import NamedTuple
+
+from django.conf import settings
+
+from notifications import guard
+
+ADDRESSES_TRIED = 3
+
+
+class Outcome(NamedTuple):
+    status: int | None
+    error: str = ""
+    """Empty on success. It holds nothing that the receiver wrote."""
+    retry_after: int = 0
+
+
+@cache
+def tls() -> ssl.SSLContext:
+    return ssl.create_default_context()
+
+
+def post(url: str, headers: Mapping[str, str], body: bytes) -> Outcome:
+    seconds = settings.WEBHOOK_TIMEOUT_SECONDS
+    deadline = time.monotonic() + seconds
+    try:
+        return _exchange(guard.target(url), headers, body, deadline)
+    except guard.Refused as refusal:
+        return Outcome(None, str(refusal))
+    except (OSError, http.client.HTTPException) as error:
+        if isinstance(error, TimeoutError) or time.monotonic() >= deadline:
+            return Outcome(None, f"No answer came within {seconds:g} seconds.")
+        return Outcome(None, _describe(error))
+
+
+def _describe(error: Exception) -> str:
+    match error:
+        case socket.gaierror():
+            return "The host was not found."
+        case ssl.SSLCertVerificationError():
+            return "The certificate is not valid for this host, or not trusted."
+        case ssl.SSLError():
+            return "The TLS handshake failed."
+        case OSError():
+            return "The connection was refused or broken."
+    return "The answer is not HTTP, or its headers are too large."
+
+
+def _left(deadline: float) -> float:
+    if (seconds := deadline - time.monotonic()) <= 0:
+        raise TimeoutError
+    return seconds
+
+
+def _exchange(
+    to: guard.Target, headers: Mapping[str, str], body: bytes, deadline: float
+) -> Outcome:
+    with ExitStack() as stack:
+        link = stack.enter_context(_connect(to, deadline))
+        link.settimeout(_left(deadline))
+        stack.enter_context(_cut_at(deadline, link))
+        connection = http.client.HTTPConnection(to.host, to.port)
+        if to.secure:
+            link = stack.enter_context(tls().wrap_socket(link, server_hostname=to.host))
+            connection.default_port = http.client.HTTPS_PORT
+        connection.sock = link
+        connection.request("POST", to.path, body, {**headers, "Connection": "close"})
+        # The body is never read, and `http.client` bounds the headers.
+        answer = stack.enter_context(connection.getresponse())
+        # Headers that were cut off look complete.
+        _left(deadline)
+    if 200 <= answer.status < 300:
+        return Outcome(answer.status)
+    note = " Redirects are not followed." if 300 <= answer.status < 400 else ""
+    wait = answer.getheader("Retry-After", "")
+    retry_after = int(wait) if wait.isdecimal() and len(wait) < 10 else 0
+    return Outcome(answer.status, f"The receiver answered {answer.status}.{note}", retry_after)
+
+
+def _connect(to: guard.Target, deadline: float) -> socket.socket:
+    *others, last = guard.resolve(to, _left(deadline))[:ADDRESSES_TRIED]
+    for address in others:
+        with suppress(OSError):
+            return _open(address, to.port, _left(deadline) / ADDRESSES_TRIED)
+    return _open(last, to.port, _left(deadline))
+
+
+def _open(address: str, port: int, seconds: float) -> socket.socket:
+    link = socket.socket(socket.AF_INET6 if ":" in address else socket.AF_INET)
+    try:
+        link.settimeout(seconds)
+        link.connect((address, port))
+    except BaseException:
+        link.close()
+        raise
+    return link
+
+
+@contextmanager
+def _cut_at(deadline: float, link: socket.socket) -> Iterator[None]:
+    """A socket's timeout is for each read, so a receiver that drips would never meet it."""
+    # TLS takes the original's descriptor away.
+    with link.dup() as handle:
+
+        def cut() -> None:
+            with suppress(OSError):
+                handle.shutdown(socket.SHUT_RDWR)
+
+        timer = threading.Timer(_left(deadline), cut)
+        timer.start()
+        try:
+            yield
+        finally:
+            timer.cancel()
+            timer.join()

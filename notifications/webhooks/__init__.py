@@ -1,0 +1,1 @@
+"""Sends a user's feed to addresses of their choice."""

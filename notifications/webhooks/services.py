@@ -1,0 +1,89 @@
+"""The life of a webhook."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django.conf import settings
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.models import User
+from accounts.oauth.consents import lock
+from core.problems import LIMIT_REACHED, NOT_FOUND, UNAUTHENTICATED, Code
+from games.services import feed
+from notifications import guard
+from notifications.models import Delivery, Webhook
+from notifications.webhooks import outbox
+from notifications.webhooks.shapes import TEST_EVENT, WebhookEvent
+
+URL_REFUSED = Code("url_refused", 422, "The URL is malformed, or its host is not public.")
+
+
+def checked_url(url: str) -> str:
+    try:
+        guard.target(url.strip())
+    except guard.Refused as refusal:
+        raise URL_REFUSED(str(refusal)) from None
+    return url.strip()
+
+
+def event_list(events: Iterable[str]) -> str:
+    return " ".join(dict.fromkeys(events))
+
+
+def create(user: User, app_id: int | None, url: str, events: Iterable[str]) -> Webhook:
+    webhook = Webhook(user=user, url=checked_url(url), events=event_list(events))
+    with transaction.atomic():
+        closed = lock(user.id).closed_at
+        webhook.consent = user.consents.filter(app=app_id).first() if app_id else None
+        if closed or (app_id and not webhook.consent):
+            raise UNAUTHENTICATED("This token has just been revoked.")
+        if settings.RATE_LIMITS and user.webhooks.count() >= settings.MAX_WEBHOOKS:
+            raise LIMIT_REACHED(f"You have {settings.MAX_WEBHOOKS} webhooks. Delete one first.")
+        webhook.position = feed.end(user)
+        webhook.save()
+    return webhook
+
+
+def enable(webhook: Webhook) -> None:
+    """What happened while it was off is skipped. The feed still has it."""
+    Webhook.objects.filter(pk=webhook.pk, enabled=False).update(
+        enabled=True, disabled_reason="", failing_since=None, position=feed.end(webhook.user)
+    )
+
+
+def disable(webhook: Webhook, reason: str = "") -> None:
+    with transaction.atomic():
+        Webhook.objects.filter(pk=webhook.pk, enabled=True).update(
+            enabled=False, disabled_reason=reason
+        )
+        pending = webhook.deliveries.filter(due_at__isnull=False)
+        pending.filter(error="").update(error="The webhook was turned off.")
+        pending.update(status=Delivery.Status.FAILED, due_at=None)
+
+
+def hold(instance: Webhook, **signal: Any) -> bool:
+    """Lock it if it is still there. A delivery added while it is deleted would break a key."""
+    return Webhook.objects.select_for_update().filter(pk=instance.pk).first() is not None
+
+
+def remove_all(user: User, **signal: Any) -> None:
+    user.webhooks.all().delete()
+
+
+def send_test(webhook: Webhook) -> Delivery:
+    event = WebhookEvent(TEST_EVENT, timezone.now(), webhook.user_id, None)
+    delivery = outbox.delivery(webhook, event)
+    with transaction.atomic():
+        if not hold(webhook):
+            raise NOT_FOUND("This webhook has just been deleted.")
+        delivery.save()
+    return delivery
+
+
+def redeliver(delivery: Delivery) -> None:
+    """Send it now, under the same id, with all its retries afresh."""
+    delivery.status, delivery.due_at, delivery.attempts = Delivery.Status.PENDING, timezone.now(), 0
+    Delivery.objects.filter(pk=delivery.pk).update(
+        status=delivery.status, due_at=delivery.due_at, attempts=0
+    )

@@ -1,0 +1,144 @@
+"""Targi, played by tapping."""
+
+import random
+
+import pytest
+
+from tests.client import positions
+from tests.support.players import ME, bot, options
+
+pytestmark = pytest.mark.browser
+
+# Seat 1 gets dates on 2 and 7, salt on 15, and markers on cells 2 and 8.
+GATHERING = (2, 3, 7, 6, 15, 11)
+
+
+@pytest.fixture
+def pair(server, me):
+    return [me, server.register()]
+
+
+def tile(place):
+    return f'.tile[data-place="{place}"]'
+
+
+def holding(seat, name):
+    return f'.player[data-seat="{seat}"] li[title="{name}"] b'
+
+
+def test_a_whole_game_with_its_result_replay_and_rematch(phone, me):
+    match = me.create(seats=[ME, bot("easy")], sandbox={"seed": "whole game"})
+    phone.open(match)
+    phone.play_to_the_end(random.Random(1))
+
+    match = me.view(match["id"])
+    assert match["result"]["reason"] in ("last_raid", "twelve_cards")
+    assert any(event["seat"] == 1 for event in positions.events(me, match, "card_built"))
+    totals = phone.page.locator(".scores tfoot td")
+    phone.expect(totals).to_have_text([str(score) for score in match["result"]["scores"]])
+
+    phone.button("Replay").tap()
+    phone.sees(".round-line", "Round 1 of 12")
+    phone.button("Next step").tap()
+    phone.expect(phone.page.locator(".tile .figure")).to_have_count(1)
+    phone.button("Leave replay").tap()
+
+    phone.button("Rematch").tap()
+    phone.my_move()
+    assert phone.match_id == me.view(match["id"])["rematch_id"]
+
+
+def test_exactly_the_legal_places_are_lit(phone, pair):
+    match = positions.targi(pair, 2, 3)
+    phone.open(match)
+    phone.my_move()
+    lit = {each.get_attribute("data-place") for each in phone.page.locator(".tile.lit").all()}
+    assert lit == {f"border {action['border']}" for action in options(match)}
+
+
+def test_a_turn_is_tried_taken_back_and_kept_over_a_reload(phone, me, pair):
+    match = positions.targi(pair, *GATHERING)
+    phone.open(match)
+    phone.tap(tile("border 2"))
+    phone.tap(tile("border 7"))
+    phone.sees(holding(1, "dates"), "4")
+
+    phone.page.reload()
+    phone.sees(holding(1, "dates"), "4")
+    phone.button("Take back").tap()
+    phone.sees(holding(1, "dates"), "3")
+    assert me.view(match["id"])["version"] == match["version"]
+
+    phone.my_move()
+    phone.button("End turn").tap()
+    phone.page.locator("dialog .primary").tap()
+    phone.sees("#question", "Waiting for")
+    assert [event["border"] for event in positions.events(me, match, "good_collected")] == [2]
+
+
+def test_a_draw_waits_for_a_second_tap(phone, me, pair):
+    match = positions.targi(pair, 2, 3, 14, 5, 7, 11)
+    phone.open(match)
+    phone.tap(tile("border 14"))
+    phone.sees(".dock .hint", "cannot be taken back")
+    assert me.view(match["id"])["version"] == match["version"]
+    phone.tap(tile("border 14"))
+    phone.sees("#question", "You drew a tribe card")
+
+
+def test_the_fata_morgana_moves_a_marker_by_taps(phone, pair):
+    phone.open(positions.targi(pair, 9, 2, 15, 6, 7, 11))
+    for place in ("border 9", "cell 3", "cell 2"):
+        phone.tap(tile(place))
+    phone.expect(phone.page.locator(f"{tile('cell 2')} .marker")).to_be_visible()
+    phone.expect(phone.page.locator(f"{tile('cell 3')} .marker")).to_have_count(0)
+
+
+def test_cards_are_rearranged_by_picking_a_layout(phone, me, pair):
+    match = positions.targi(pair, *GATHERING, draws={"tribe": ["oasis_9"]})
+    phone.open(match)
+    phone.tap(tile("cell 2"))
+    phone.button("in row 1").tap()
+    phone.tap(".picking .small-card")
+    phone.button("to place 1 of row 3").tap()
+    mine = phone.page.locator(".tableau", has_text="Your tribe")
+    phone.expect(mine.get_by_label("Row 3").get_by_role("button")).to_have_count(1)
+
+
+def test_a_figure_is_placed_by_keyboard_alone(phones, me, pair):
+    match = positions.targi(pair)
+    desk = phones(me, viewport={"width": 1280, "height": 800}, has_touch=False)
+    desk.open(match)
+    desk.my_move()
+    keys = desk.page.keyboard
+    for _ in ("Home", "Rules", "Match menu", "the board"):
+        keys.press("Tab")
+    desk.expect(desk.page.locator(tile("border 2"))).to_be_focused()
+    for key in ("n", "ArrowRight", "ArrowDown", "Enter"):
+        keys.press(key)
+    desk.sees("#question", "Place on 5")
+    keys.press("u")
+    desk.sees("#question", "Place a figure")
+    keys.press("ArrowDown")
+    keys.press("Enter")
+    desk.sees("#question", "Place on 6")
+    keys.press("c")
+    desk.sees("#question", "Waiting for")
+    assert me.view(match["id"])["state"]["players"][0]["figures"] == [6]
+
+
+def test_what_happened_while_away_is_told_and_the_rest_comes_live(phone, me, pair):
+    match = positions.targi(pair, 2)
+    other = pair[1]
+    phone.open(match)
+    phone.sees(".recent", "places a figure on 2")
+    phone.page.get_by_label("Home").tap()
+    phone.sees('[aria-label="Waiting for others"]', other.username)
+
+    other.move(other.view(match["id"]), {"type": "place", "border": 3})
+    phone.page.locator('[aria-label="Your move"] a').tap()
+    away = phone.page.locator(".away li")
+    phone.expect(away).to_have_text([f"{other.username} places a figure on 3 (salt)."])
+
+    other.post(f"/matches/{match['id']}/resign")
+    phone.sees(".result", "You won")

@@ -1,0 +1,184 @@
+import random
+import re
+from datetime import timedelta
+
+import pytest
+from django.core import mail
+from django.utils import timezone
+
+from accounts.models import Letter, User
+from games.models import Match
+from notifications.pruning import prune
+from notifications.tasks import plan_mail, send_mail
+from tests.support.players import ME, at_once, bot, invite, options, play, start
+
+MINUTE, HOUR, DAY = 60, 3600, 86400
+TURN, REMINDER = "It is your turn in Targi", "Your time is running out in Targi"
+
+
+@pytest.fixture
+def after(clock, ada, bob):
+    """Lets time pass with a worker running, and gives each new mail's reader and subject."""
+    for player in (ada, bob):
+        User.objects.filter(pk=player.id).update(email=f"{player.username}@example.org")
+
+    def wait(seconds):
+        mail.outbox.clear()
+        plan_mail()
+        clock.shift(seconds)
+        send_mail()
+        return [(each.to[0].partition("@")[0], each.subject) for each in mail.outbox]
+
+    return wait
+
+
+@pytest.fixture
+def match_id(after, ada, bob):
+    return start([ada, bob], sandbox={"first_seat": 1})
+
+
+def test_a_turn_brings_one_mail_after_a_while_and_one_reminder(after, match_id):
+    assert after(15 * MINUTE - 1) == []
+    assert after(1) == [("ada", TURN)]
+    assert "Your match of Targi with bob waits for your move" in mail.outbox[0].body
+    assert f"/#/matches/{match_id}\n" in mail.outbox[0].body
+    assert after(54 * HOUR - 15 * MINUTE - 1) == []
+    assert after(1) == [("ada", REMINDER)]
+    assert after(17 * HOUR) == []
+
+
+def test_a_player_who_moves_in_time_gets_nothing(after, ada, match_id):
+    assert after(14 * MINUTE) == []
+    ada.move(ada.view(match_id))
+    assert after(14 * MINUTE) == []
+    assert after(MINUTE) == [("bob", TURN)]
+
+
+def test_a_move_just_before_sending_is_noticed(after, clock, ada, match_id):
+    plan_mail()
+    clock.shift(15 * MINUTE)
+    ada.move(ada.view(match_id))
+    send_mail()
+    assert mail.outbox == []
+
+
+def test_actions_within_a_turn_put_the_mail_off_and_never_repeat_it(after, ada, bob):
+    match_id = start([ada, bob], sandbox={"seed": "mail"})
+    match = play([ada, bob], match_id, random.Random(1), lambda m: m["prompt"]["kind"] != "place")
+    mover = [ada, bob][match["my_seat"] - 1]
+    assert after(10 * MINUTE) == []
+    match = mover.move(match, options(match)[0])
+    assert after(10 * MINUTE) == []
+    assert after(5 * MINUTE) == [(mover.username, TURN)]
+    assert mover.move(match, options(match)[0])["prompt"]
+    assert after(HOUR) == []
+
+
+def test_each_turn_has_its_own_mail(after, ada, bob, match_id):
+    for player in (ada, bob, ada):
+        assert after(HOUR) == [(player.username, TURN)]
+        player.move(player.view(match_id))
+
+
+def test_two_racing_workers_send_one_reminder(after, clock, match_id):
+    after(HOUR)
+    mail.outbox.clear()
+    clock.shift(60 * HOUR)
+    at_once(*[lambda: (plan_mail(), send_mail())] * 2)
+    assert [each.subject for each in mail.outbox] == [REMINDER]
+
+
+def test_a_worker_that_comes_by_during_the_sending_sends_nothing(after, match_id, monkeypatch):
+    def send(message, real=mail.EmailMessage.send):
+        assert not Letter.objects.filter(status="sent").exists()
+        at_once(send_mail)
+        return real(message)
+
+    monkeypatch.setattr(mail.EmailMessage, "send", send)
+    assert after(HOUR) == [("ada", TURN)]
+
+
+def test_after_an_outage_the_reminder_stands_for_both(after, match_id):
+    assert after(60 * HOUR) == [("ada", REMINDER)]
+
+
+def test_nothing_is_sent_once_the_deadline_has_passed(after, match_id):
+    assert after(3 * DAY) == []
+
+
+def test_a_quick_clock_brings_no_mail(after, ada, bob):
+    start([ada, bob], clock={"turn_seconds": 120})
+    assert after(100) == []
+    assert not Letter.objects.exists()
+
+
+def test_mail_follows_a_pause_and_an_extended_deadline(after, cy, match_id):
+    User.objects.filter(pk=cy.id).update(is_staff=True, is_superuser=True)
+    path, why = f"/admin/matches/{match_id}", {"reason": "An outage"}
+    assert after(HOUR) == [("ada", TURN)]
+    cy.post(f"{path}/pause", why)
+    assert after(10 * DAY) == []
+    cy.post(f"{path}/resume", why)
+    assert after(HOUR) == []
+    cy.post(f"{path}/extend", why | {"seconds": DAY})
+    assert after(75 * HOUR) == []
+    assert after(HOUR) == [("ada", REMINDER)]
+
+
+def test_target_rich_mails_about_readiness_and_turns(after, ada):
+    seats, clock = [ME, *[bot()] * 3], {"preset": "correspondence"}
+    match = ada.create("target_rich", seats=seats, clock=clock, sandbox={"first_seat": 1})
+    assert after(HOUR) == [("ada", "Are you ready for Target Rich?")]
+    ada.post(f"/matches/{match['id']}/ready")
+    assert after(HOUR) == [("ada", "It is your turn in Target Rich")]
+
+
+def test_an_invitation_is_mailed(after, ada, bob):
+    ada.create(seats=[ME, invite(bob)])
+    assert after(HOUR) == [("bob", "You are invited to Targi")]
+
+
+def test_an_unconfirmed_address_gets_nothing(after, ada, match_id):
+    User.objects.filter(pk=ada.id).update(email="", unconfirmed_email="ada@example.org")
+    assert after(HOUR) == []
+
+
+@pytest.mark.parametrize(("choice", "left"), [("your_turn", REMINDER), ("reminders", TURN)])
+def test_each_kind_has_its_opt_out(after, ada, match_id, choice, left):
+    plan_mail()
+    assert ada.ok("PATCH", "/me", {f"mail_{choice}": False})[f"mail_{choice}"] is False
+    assert after(HOUR) + after(60 * HOUR) == [("ada", left)]
+
+
+def test_the_unsubscribe_link_works_in_one_click_but_not_on_get(after, http, ada, match_id):
+    after(HOUR)
+    link = re.search(r"/account/\S+(?=>)", mail.outbox[0].extra_headers["List-Unsubscribe"])[0]
+    assert link in mail.outbox[0].body
+    assert http.get(link).status_code == 200
+    assert ada.get("/me")["mail_reminders"]
+    assert http.post(link, data={"List-Unsubscribe": "One-Click"}).status_code == 200
+    assert after(60 * HOUR) == []
+
+
+def test_a_broken_match_does_not_stop_other_mail(after, ada, bob, match_id):
+    start([bob, ada], sandbox={"first_seat": 1})
+    plan_mail()
+    Match.objects.filter(pk=match_id).update(game="unknown")
+    assert after(HOUR) == [("bob", TURN)]
+
+
+def test_pruning_keeps_the_record_of_a_turn_that_still_runs(after, ada, bob):
+    match_id = start([ada, bob], clock={"turn_seconds": None}, sandbox={"first_seat": 1})
+    assert after(90 * DAY) == [("ada", TURN)]
+    prune(timezone.now() - timedelta(days=30))
+    ada.post(f"/matches/{ada.create()['id']}/leave")
+    assert after(HOUR) == []
+    ada.post(f"/matches/{match_id}/resign")
+    prune(timezone.now() - timedelta(days=30))
+    assert not Letter.objects.exists()
+
+
+def test_idle_sweeps_are_one_read_each(after, match_id, django_assert_num_queries):
+    after(HOUR)
+    with django_assert_num_queries(2):
+        after(HOUR)
