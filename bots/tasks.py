@@ -1,6 +1,7 @@
 from celery import shared_task
 
 from bots import turns
+from core.jobs import periodic
 
 
 @shared_task
@@ -8,6 +9,6 @@ def play_turn(match_id: str) -> None:
     turns.play(match_id)
 
 
-@shared_task
+@periodic(1, "timers")
 def sweep_bots() -> None:
     turns.recall_lost()

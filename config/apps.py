@@ -8,4 +8,4 @@ class ProjectConfig(AppConfig):
 
     def ready(self) -> None:
         # Every process must send tasks through our Celery app, not through a default one.
-        import_module("config.celery")
+        import_module("config.celery").load_jobs()

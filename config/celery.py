@@ -4,8 +4,10 @@ import logging
 from typing import Any
 
 from celery import Celery, signals
-from django.conf import settings
 from django.db import InterfaceError, OperationalError, close_old_connections
+from django.utils.module_loading import autodiscover_modules
+
+from core import jobs
 
 logger = logging.getLogger(__name__)
 
@@ -15,15 +17,19 @@ OUTAGES = (OperationalError, InterfaceError)
 # Celery's Django fix-up opens a database connection for each task; the signals below keep one.
 app = Celery("turnkeeper", fixups=[])
 app.config_from_object("django.conf:settings", namespace="CELERY")
-app.autodiscover_tasks(lambda: [*settings.INSTALLED_APPS])
 app.set_default()
 
-app.conf.beat_schedule = {
-    task: {"task": task, "schedule": seconds, "options": {"queue": queue, "expires": 10 + seconds}}
-    for task, queue, seconds in [*settings.SWEEPS, *settings.NOTICE_SWEEPS, *settings.CHORES]
-}
 # A sweep sends the work again, so an outage needs one line and not a traceback for each task.
 app.conf.task_annotations = {"*": {"throws": OUTAGES}}
+
+
+def load_jobs() -> None:
+    """Import each app's tasks, and schedule the periodic ones."""
+    autodiscover_modules("tasks")
+    app.conf.beat_schedule = {
+        task: {"task": task, "schedule": every, "options": {"queue": queue, "expires": 10 + every}}
+        for task, queue, every in jobs.SCHEDULE
+    }
 
 
 @signals.task_prerun.connect

@@ -6,13 +6,13 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import Any
 
-from celery import shared_task
 from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import IdempotentRequest, Token
+from core.jobs import periodic
 from games.services import pruning
 from notifications.pruning import prune as prune_deliveries
 
@@ -39,7 +39,8 @@ def _drain(what: str, prune_batch: Callable[[Any], int], which: datetime | Query
         logger.info("Pruned %s %s", total, what)
 
 
-@shared_task
+# Not on the timers queue, where it could delay a deadline.
+@periodic(600, "notices")
 def prune() -> None:
     now = timezone.now()
     _drain("expired tokens", _delete_some, Token.objects.filter(expires_at__lt=now))

@@ -1,8 +1,7 @@
-from celery import shared_task
-
+from core.jobs import periodic
 from games.services.sweep import sweep
 
 
-@shared_task
+@periodic(0.5, "timers")
 def sweep_deadlines() -> None:
     sweep()

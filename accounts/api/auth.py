@@ -4,6 +4,7 @@ from accounts import services, tokens
 from accounts.api.shapes import Account, GuestSignIn, Session, SignIn
 from accounts.models import User
 from accounts.oauth import consents
+from accounts.web import attempts
 from accounts.web.endpoint import Endpoint, operation
 
 
@@ -18,6 +19,7 @@ class Register(Endpoint):
     @operation(
         "register",
         scope=None,
+        attempt=attempts.sign_up,
         anonymous=True,
         status=201,
         errors=[services.USERNAME_TAKEN, services.WEAK_PASSWORD],
@@ -30,7 +32,13 @@ class Register(Endpoint):
 class LogIn(Endpoint):
     tag = "auth"
 
-    @operation("log_in", scope=None, anonymous=True, errors=[services.INVALID_CREDENTIALS])
+    @operation(
+        "log_in",
+        scope=None,
+        attempt=attempts.log_in,
+        anonymous=True,
+        errors=[services.INVALID_CREDENTIALS],
+    )
     def post(self, body: SignIn) -> Session:
         """Log in
 
@@ -42,7 +50,7 @@ class LogIn(Endpoint):
 class Guest(Endpoint):
     tag = "auth"
 
-    @operation("create_guest", scope=None, anonymous=True, status=201)
+    @operation("create_guest", scope=None, attempt=attempts.new_guest, anonymous=True, status=201)
     def post(self, body: GuestSignIn) -> Session:
         """Play as a guest
 

@@ -4,6 +4,7 @@ from accounts import services
 from accounts.api import shapes
 from accounts.mail import addresses
 from accounts.mail.links import INVALID_LINK
+from accounts.web import attempts
 from accounts.web.endpoint import Endpoint, operation
 
 
@@ -22,6 +23,7 @@ class RequestReset(Endpoint):
     @operation(
         "request_password_reset",
         scope=None,
+        attempt=attempts.password_reset,
         anonymous=True,
         status=204,
         errors=[addresses.MAIL_UNAVAILABLE],

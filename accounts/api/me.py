@@ -11,6 +11,7 @@ from accounts import models, services, tokens
 from accounts.api import shapes
 from accounts.api.shapes import Account
 from accounts.mail import addresses
+from accounts.web import attempts
 from accounts.web.endpoint import Endpoint, operation
 from core.paging import PageQuery, page
 from core.problems import INSUFFICIENT_SCOPE, LIMIT_REACHED, NOT_FOUND
@@ -29,6 +30,7 @@ class Me(Endpoint):
     @operation(
         "update_me",
         scope="account",
+        open_to_apps=True,
         errors=[services.USERNAME_TAKEN, services.GUEST_ACCOUNT, addresses.MAIL_UNAVAILABLE],
     )
     def patch(self, body: shapes.AccountChange) -> Account:
@@ -68,6 +70,7 @@ class Upgrade(Endpoint):
     @operation(
         "upgrade_guest",
         scope="account",
+        attempt=attempts.password,
         errors=[services.USERNAME_TAKEN, services.WEAK_PASSWORD, services.NOT_A_GUEST],
     )
     def post(self, body: shapes.Credentials) -> Account:
@@ -88,6 +91,7 @@ class Password(Endpoint):
     @operation(
         "change_password",
         scope="account",
+        attempt=attempts.password,
         status=204,
         errors=[services.WRONG_PASSWORD, services.WEAK_PASSWORD, services.GUEST_ACCOUNT],
     )

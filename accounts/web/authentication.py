@@ -9,7 +9,6 @@ from rest_framework.request import Request
 from accounts import tokens
 from accounts.models import Token, User
 from accounts.oauth import consents
-from accounts.oauth.limits import open_to_apps
 from core.problems import INSUFFICIENT_SCOPE, UNAUTHENTICATED
 
 
@@ -44,7 +43,7 @@ class BearerAuthentication(BaseAuthentication):
         if isinstance(token, Token):
             return token.user, Credential(frozenset(token.scopes.split()), token)
         described = (request.parser_context or {})["view"].operation_for(request.method)
-        if not open_to_apps(described.name, described.scope):
+        if not described.open_to_apps:
             raise INSUFFICIENT_SCOPE("An OAuth app may not use this route, whatever its scopes.")
         scopes = frozenset(token.scope.split()).intersection(consents.app_scopes())
         return token.user, Credential(scopes, token)

@@ -17,6 +17,7 @@ from rest_framework.views import APIView
 from accounts.models import User
 from accounts.scopes import Scope
 from accounts.web import idempotency
+from accounts.web.attempts import AttemptPolicy
 from accounts.web.authentication import Credential
 from core.bodies import Input, json_response, read_body, read_query
 from core.problems import INSUFFICIENT_SCOPE, UNAUTHENTICATED, Code
@@ -42,6 +43,13 @@ class Operation:
     errors: Sequence[Code]
     idempotent: bool
     """Whether `Idempotency-Key` is honoured."""
+    rate: str
+    """The name in `RATES` that a user's calls count against, unless they are reads."""
+    attempt: AttemptPolicy | None
+    """A tighter limit, for a call that guesses at a secret or makes an account."""
+    open_to_apps: bool
+    """Whether an OAuth app may call it. One that needs `account` or `admin` has to say so, so
+    that no new route lets an app take over an account or make a credential by oversight."""
     media_type: str
     max_bytes: int
     body: type[msgspec.Struct] | None
@@ -58,6 +66,9 @@ def operation(
     other_statuses: Mapping[int, str] | None = None,
     errors: Sequence[Code] = (),
     idempotent: bool = False,
+    rate: str = "writes",
+    attempt: AttemptPolicy | None = None,
+    open_to_apps: bool = False,
     media_type: str = "application/json",
     max_bytes: int | None = None,
 ) -> Callable[[Handler], Handler]:
@@ -79,6 +90,9 @@ def operation(
             other_statuses or {},
             errors,
             idempotent,
+            rate,
+            attempt,
+            open_to_apps or scope in (None, "read", "play"),
             media_type,
             max_bytes or settings.MAX_BODY_BYTES,
             hints.get("body"),

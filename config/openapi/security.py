@@ -3,7 +3,6 @@
 from typing import Any
 
 from accounts.oauth.consents import app_scopes
-from accounts.oauth.limits import open_to_apps
 from accounts.web.endpoint import Operation
 
 SECURITY_SCHEMES: dict[str, Any] = {
@@ -35,6 +34,6 @@ def security(described: Operation) -> list[dict[str, list[str]]]:
         return []
     scopes: list[str] = [described.scope] if described.scope else []
     ways = [{"token": scopes}]
-    if open_to_apps(described.name, described.scope):
+    if described.open_to_apps:
         ways.append({"oauth": list(scopes)})
     return [*ways, {}] if described.anonymous else ways

@@ -21,10 +21,3 @@ WEBHOOK_ALLOWED_HOSTS = [each.lower() for each in words("TURNKEEPER_WEBHOOK_ALLO
 WEBHOOK_PUBLIC_HOSTS = switch("TURNKEEPER_WEBHOOK_PUBLIC_HOSTS", True)
 WEBHOOK_TIMEOUT_SECONDS = 10.0
 MAX_WEBHOOKS = number("TURNKEEPER_MAX_WEBHOOKS", 10, least=0)
-
-NOTICE_SWEEPS = [("games.notifications.tasks.sweep_webhooks", "notices", 0.5)]
-if MAIL_ENABLED:
-    NOTICE_SWEEPS += [
-        ("games.notifications.tasks.plan_mail", "notices", 5),
-        ("games.notifications.tasks.send_mail", "notices", 1),
-    ]

@@ -77,6 +77,3 @@ LOGGING = {
         **{package: {"level": _level} for package in _PACKAGES},
     },
 }
-
-# Not on the timers queue, where they could delay a deadline.
-CHORES: list[tuple[str, str, float]] = [("config.tasks.prune", "notices", 600)]

@@ -4,9 +4,6 @@ import os
 
 from config.settings.environment import DATA_DIR, REDIS_URL, number
 
-# Each is a task, its queue, and the seconds between its runs.
-SWEEPS = [("games.tasks.sweep_deadlines", "timers", 0.5), ("bots.tasks.sweep_bots", "timers", 1)]
-
 BOT_PROCESSES = number("TURNKEEPER_BOT_PROCESSES", max(3, min(8, os.cpu_count() or 1)))
 BOT_LEASE_SECONDS = number("TURNKEEPER_BOT_LEASE_SECONDS", 8)
 BOT_SEALED_SECONDS = 0.25

@@ -19,7 +19,7 @@ _REFUSALS = [NOT_SEATED, STALE_PROMPT, MATCH_PAUSED, ILLEGAL_ACTION]
 class Moves(MatchEndpoint):
     tag = "play"
 
-    @operation("make_move", scope="play", errors=_REFUSALS)
+    @operation("make_move", scope="play", rate="moves", errors=_REFUSALS)
     def post(self, match_id: str, body: inputs.MoveRequest) -> shapes.MoveResult:
         """Answer my prompt
 
@@ -33,7 +33,7 @@ class Moves(MatchEndpoint):
 class Preview(MatchEndpoint):
     tag = "play"
 
-    @operation("preview_move", scope="read", errors=_REFUSALS)
+    @operation("preview_move", scope="read", rate="previews", errors=_REFUSALS)
     def post(self, match_id: str, body: inputs.PreviewRequest) -> shapes.Preview:
         """Try out a run of actions
 

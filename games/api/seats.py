@@ -1,5 +1,8 @@
 """Coming and going."""
 
+from django.http import HttpRequest
+
+from accounts.web.attempts import Attempt, address_of, body_text, limit
 from accounts.web.endpoint import operation
 from core.problems import LIMIT_REACHED, NOT_FOUND
 from games.api import inputs, shapes
@@ -11,8 +14,15 @@ _JOINING = [NOT_FOUND, MATCH_FULL, SEAT_TAKEN, WRONG_STATUS, LIMIT_REACHED, INVA
 _SEATED = [NOT_SEATED, WRONG_STATUS]
 
 
+def _join_code(request: HttpRequest, user_id: str) -> Attempt | None:
+    if not body_text(request, "code"):
+        return None
+    limits = [limit("join_codes", user_id), limit("join_codes_by_address", address_of(request))]
+    return Attempt("wrong join codes", limits, [404])
+
+
 class Join(MatchEndpoint):
-    @operation("join_match", scope="play", errors=_JOINING)
+    @operation("join_match", scope="play", attempt=_join_code, errors=_JOINING)
     def post(self, match_id: str, body: inputs.JoinRequest) -> shapes.Match:
         """Take a seat
 
@@ -22,7 +32,7 @@ class Join(MatchEndpoint):
 
 
 class JoinByCode(MatchEndpoint):
-    @operation("join_by_code", scope="play", errors=_JOINING)
+    @operation("join_by_code", scope="play", attempt=_join_code, errors=_JOINING)
     def post(self, body: inputs.CodeJoinRequest) -> shapes.Match:
         """Take a seat with a join code"""
         return self.show(lobby.join_by_code(self.user, body.code, body.seat, body.hunter))

@@ -34,7 +34,7 @@ class WebhookEndpoint(Endpoint):
 
 
 class Webhooks(WebhookEndpoint):
-    @operation("list_webhooks", scope="account")
+    @operation("list_webhooks", scope="account", open_to_apps=True)
     def get(self, query: PageQuery) -> shapes.WebhookPage:
         """My webhooks
 
@@ -43,7 +43,13 @@ class Webhooks(WebhookEndpoint):
         found, following = page(self.request, query, self.visible(), "-created_at", "id")
         return shapes.WebhookPage([shapes.Webhook.of(each) for each in found], following)
 
-    @operation("create_webhook", scope="account", status=201, errors=[URL_REFUSED, LIMIT_REACHED])
+    @operation(
+        "create_webhook",
+        scope="account",
+        open_to_apps=True,
+        status=201,
+        errors=[URL_REFUSED, LIMIT_REACHED],
+    )
     def post(self, body: shapes.WebhookRequest) -> shapes.NewWebhook:
         """Create a webhook
 
@@ -57,12 +63,12 @@ class Webhooks(WebhookEndpoint):
 
 
 class OneWebhook(WebhookEndpoint):
-    @operation("get_webhook", scope="account")
+    @operation("get_webhook", scope="account", open_to_apps=True)
     def get(self, webhook_id: str) -> shapes.Webhook:
         """A webhook"""
         return shapes.Webhook.of(self.webhook(webhook_id))
 
-    @operation("update_webhook", scope="account", errors=[URL_REFUSED])
+    @operation("update_webhook", scope="account", open_to_apps=True, errors=[URL_REFUSED])
     def patch(self, webhook_id: str, body: shapes.WebhookChange) -> shapes.Webhook:
         """Change a webhook
 
@@ -81,14 +87,14 @@ class OneWebhook(WebhookEndpoint):
                 (webhooks.enable if body.enabled else webhooks.disable)(webhook)
         return shapes.Webhook.of(self.webhook(webhook_id))
 
-    @operation("delete_webhook", scope="account", status=204)
+    @operation("delete_webhook", scope="account", open_to_apps=True, status=204)
     def delete(self, webhook_id: str) -> None:
         """Delete a webhook and its log"""
         self.webhook(webhook_id).delete()
 
 
 class SendTest(WebhookEndpoint):
-    @operation("test_webhook", scope="account", status=202, idempotent=True)
+    @operation("test_webhook", scope="account", open_to_apps=True, status=202, idempotent=True)
     def post(self, webhook_id: str) -> shapes.Delivery:
         """Send a `webhook.test` event
 
@@ -98,7 +104,7 @@ class SendTest(WebhookEndpoint):
 
 
 class Deliveries(WebhookEndpoint):
-    @operation("list_deliveries", scope="account")
+    @operation("list_deliveries", scope="account", open_to_apps=True)
     def get(self, webhook_id: str, query: shapes.DeliveryQuery) -> shapes.DeliveryPage:
         """A webhook's delivery log
 
@@ -113,7 +119,7 @@ class Deliveries(WebhookEndpoint):
 
 
 class Redeliver(WebhookEndpoint):
-    @operation("redeliver", scope="account", status=202)
+    @operation("redeliver", scope="account", open_to_apps=True, status=202)
     def post(self, webhook_id: str, delivery_id: str) -> shapes.Delivery:
         """Send a delivery again
 
