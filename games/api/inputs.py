@@ -118,21 +118,6 @@ class EventQuery(Input):
     limit: Annotated[int, Meta(ge=1, le=1000)] = 500
 
 
-class FeedQuery(Input):
-    after: (
-        Annotated[
-            str,
-            Meta(
-                max_length=200,
-                description="A cursor, or `now` for one that skips all news so far.",
-            ),
-        ]
-        | UnsetType
-    ) = UNSET
-    wait: Wait = 0
-    limit: Annotated[int, Meta(ge=1, le=1000)] = 200
-
-
 class GameQuery(Input):
     content: (
         Annotated[

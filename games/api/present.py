@@ -1,19 +1,13 @@
 """The one place where a match is filtered for a viewer."""
 
-from datetime import datetime
-
 from msgspec import structs
 
 from accounts import models as accounts
 from accounts.api.shapes import User
 from games.api import shapes
 from games.engines import rng
-from games.models import NO_DEADLINE, FeedItem, Match, Seat
+from games.models import Match, Seat
 from games.services.table import Table
-
-
-def deadline(waiting_until: datetime | None) -> datetime | None:
-    return None if waiting_until == NO_DEADLINE else waiting_until
 
 
 def summary(table: Table, viewer: accounts.User | None) -> shapes.MatchSummary:
@@ -89,18 +83,3 @@ def _prompt(table: Table, seat: int) -> shapes.Prompt | None:
         for each in engine.legal(state, seat)
     ]
     return shapes.Prompt(prompt.id, prompt.kind, prompt.deadline, options)
-
-
-def feed_item(item: FeedItem) -> shapes.FeedItem:
-    return shapes.FeedItem(
-        cursor=str(item.position),
-        type=item.type,
-        match_id=item.match_id,
-        game=item.game,
-        version=item.version,
-        status=item.status,  # type: ignore[arg-type]
-        my_seat=item.seat,
-        my_turn=item.waiting_until is not None,
-        deadline=deadline(item.waiting_until),
-        at=item.created_at,
-    )

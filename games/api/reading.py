@@ -1,22 +1,21 @@
-"""A match, its history and the feed."""
+"""A match and its history."""
 
 import hashlib
-import re
 
 from django.http import HttpResponse
 from msgspec import UNSET
 from rest_framework.request import Request
 from rest_framework.utils.urls import replace_query_param
 
-from accounts.web.endpoint import Endpoint, operation
+from accounts.web.endpoint import operation
 from core import hub
 from core.bodies import json_response, not_modified
 from core.problems import INVALID_REQUEST, NOT_FOUND
 from games import exports
-from games.api import inputs, present, shapes
+from games.api import inputs, shapes
 from games.api.base import MatchEndpoint
-from games.services import exporting, feed, history, rows
-from games.services.errors import CURSOR_EXPIRED, WRONG_STATUS, no_such_match
+from games.services import exporting, history, rows
+from games.services.errors import WRONG_STATUS, no_such_match
 from games.services.table import Table
 
 
@@ -106,26 +105,3 @@ class ExportMatch(MatchEndpoint):
     def get(self, match_id: str) -> exports.Export:
         """A match that is over, with its secret"""
         return exporting.export(match_id, self.viewer)
-
-
-class Feed(Endpoint):
-    tag = "play"
-
-    @operation("get_feed", scope="read", errors=[CURSOR_EXPIRED])
-    def get(self, query: inputs.FeedQuery) -> shapes.FeedPage:
-        """News of all my matches
-
-        Resuming from `cursor` gives every item once and in order. With `wait`, an empty answer is
-        held back until there is news. Without `after`, it starts at the oldest news that is kept.
-        """
-        if query.after == "now":
-            return shapes.FeedPage([], str(feed.end(self.user)))
-        request = self.request._request
-        if query.after is not UNSET and not re.fullmatch("[0-9]{1,18}", query.after):
-            raise INVALID_REQUEST("`after` is neither `now` nor a cursor that this feed gave out.")
-        after = None if query.after is UNSET else int(query.after)
-        hub.watch(request, hub.feed_topic(self.user.id), after or 0, query.wait)
-        items, position = feed.read(self.user, after, query.limit)
-        if not items:
-            hub.hold(request)
-        return shapes.FeedPage([present.feed_item(item) for item in items], str(position))

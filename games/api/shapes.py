@@ -137,28 +137,6 @@ class Position(Struct):
     state: State | None
 
 
-class FeedItem(Struct):
-    """A match has a new version."""
-
-    cursor: str
-    type: Annotated[
-        str, Meta(examples=["invited", "your_turn", "finished", "cancelled", "changed"])
-    ]
-    match_id: str
-    game: str
-    version: int
-    status: Status
-    my_seat: int | None
-    my_turn: bool
-    deadline: datetime | None
-    at: datetime
-
-
-class FeedPage(Struct):
-    results: list[FeedItem]
-    cursor: Annotated[str, Meta(description="Send it as `after` to get what follows.")]
-
-
 class ClockPreset(Struct):
     name: str
     clock: Clock

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.api import board, catalogue, lists, play, reading, seats
+from games.api import board, catalogue, feed, lists, play, reading, seats
 
 urlpatterns = [
     path("matches", lists.Matches.as_view()),
@@ -20,7 +20,7 @@ urlpatterns = [
     path("matches/<match_id>/rematch", seats.Rematch.as_view()),
     path("join", seats.JoinByCode.as_view()),
     path("lobby", lists.Lobby.as_view()),
-    path("me/feed", reading.Feed.as_view()),
+    path("me/feed", feed.Feed.as_view()),
     path("games", catalogue.Games.as_view()),
     path("games/<game>", catalogue.OneGame.as_view()),
 ]

@@ -7,7 +7,7 @@ import msgspec
 from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import F, OuterRef, QuerySet, Subquery
 
-from games.api.present import feed_item
+from games.api.feed import feed_item
 from games.models import Feed, FeedItem
 from notifications.models import Delivery, Webhook
 from notifications.webhooks.shapes import WebhookEvent

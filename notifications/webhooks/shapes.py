@@ -8,7 +8,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from core.bodies import Input
 from core.paging import PageQuery
-from games.api.shapes import FeedItem
+from games.api.feed import FeedItem
 from notifications import models
 
 TEST_EVENT = "webhook.test"

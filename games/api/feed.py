@@ -1,0 +1,97 @@
+"""A user's news, on the wire."""
+
+import re
+from datetime import datetime
+from typing import Annotated
+
+from msgspec import UNSET, Meta, Struct, UnsetType
+
+from accounts.web.endpoint import Endpoint, operation
+from core import hub
+from core.bodies import Input
+from core.problems import INVALID_REQUEST
+from games import models
+from games.api.inputs import Wait
+from games.api.shapes import Status
+from games.models import NO_DEADLINE
+from games.services import feed
+from games.services.errors import CURSOR_EXPIRED
+
+
+class FeedQuery(Input):
+    after: (
+        Annotated[
+            str,
+            Meta(
+                max_length=200,
+                description="A cursor, or `now` for one that skips all news so far.",
+            ),
+        ]
+        | UnsetType
+    ) = UNSET
+    wait: Wait = 0
+    limit: Annotated[int, Meta(ge=1, le=1000)] = 200
+
+
+class FeedItem(Struct):
+    """A match has a new version."""
+
+    cursor: str
+    type: Annotated[
+        str, Meta(examples=["invited", "your_turn", "finished", "cancelled", "changed"])
+    ]
+    match_id: str
+    game: str
+    version: int
+    status: Status
+    my_seat: int | None
+    my_turn: bool
+    deadline: datetime | None
+    at: datetime
+
+
+class FeedPage(Struct):
+    results: list[FeedItem]
+    cursor: Annotated[str, Meta(description="Send it as `after` to get what follows.")]
+
+
+def deadline(waiting_until: datetime | None) -> datetime | None:
+    return None if waiting_until == NO_DEADLINE else waiting_until
+
+
+def feed_item(item: models.FeedItem) -> FeedItem:
+    return FeedItem(
+        cursor=str(item.position),
+        type=item.type,
+        match_id=item.match_id,
+        game=item.game,
+        version=item.version,
+        status=item.status,  # type: ignore[arg-type]
+        my_seat=item.seat,
+        my_turn=item.waiting_until is not None,
+        deadline=deadline(item.waiting_until),
+        at=item.created_at,
+    )
+
+
+class Feed(Endpoint):
+    tag = "play"
+
+    @operation("get_feed", scope="read", errors=[CURSOR_EXPIRED])
+    def get(self, query: FeedQuery) -> FeedPage:
+        """News of all my matches
+
+        Resuming from `cursor` gives every item once and in order. With `wait`, an empty answer is
+        held back until there is news. Without `after`, it starts at the oldest news that is kept.
+        """
+        if query.after == "now":
+            return FeedPage([], str(feed.end(self.user)))
+        request = self.request._request
+        if query.after is not UNSET and not re.fullmatch("[0-9]{1,18}", query.after):
+            raise INVALID_REQUEST("`after` is neither `now` nor a cursor that this feed gave out.")
+        after = None if query.after is UNSET else int(query.after)
+        hub.watch(request, hub.feed_topic(self.user.id), after or 0, query.wait)
+        items, position = feed.read(self.user, after, query.limit)
+        if not items:
+            hub.hold(request)
+        return FeedPage([feed_item(item) for item in items], str(position))
