@@ -10,7 +10,7 @@ from msgspec import Struct
 from games import replay
 from games.engines import rng
 from games.engines.protocol import Game, IllegalAction
-from games.engines.registry import GAME_IDS, get_game
+from games.engines.registry import GameUnavailable, get_game
 from games.records import Act, AnyStep, End, Result, Rewind, Start
 
 FORMAT_VERSION = 1
@@ -65,6 +65,13 @@ def checksum(export: Export | dict[str, Any]) -> str:
 def verify(text: bytes) -> Export:
     data, export = _read(text)
     try:
+        game = get_game(export.game, export.rules_version)
+    except GameUnavailable:
+        raise BadExport(
+            f"This release lacks rules {export.rules_version} of {export.game!r}. "
+            "Install the package that has them."
+        ) from None
+    try:
         secret = bytes.fromhex(export.secret)
     except ValueError:
         raise BadExport("The secret is not hexadecimal.") from None
@@ -72,7 +79,7 @@ def verify(text: bytes) -> Export:
         raise BadExport("The secret does not have the hash that the match showed.")
     if digest(export.content) != export.content_hash:
         raise BadExport("The cards do not have the content hash that the match showed.")
-    result = _replay(export, secret)
+    result = _replay(game, export, secret)
     if result != export.result:
         found, claimed = (msgspec.json.encode(each).decode() for each in (result, export.result))
         raise BadExport(f"The moves lead to the result {found}, not to {claimed}.")
@@ -96,13 +103,10 @@ def _read(text: bytes) -> tuple[dict[str, Any], Export]:
         export = msgspec.convert(data, Export, str_keys=True)
     except msgspec.ValidationError as error:
         raise BadExport(f"The file is not a whole export: {error}") from None
-    if export.game not in GAME_IDS or export.rules_version != get_game(export.game).rules_version:
-        raise BadExport(f"This release lacks rules {export.rules_version} of {export.game!r}.")
     return data, export
 
 
-def _replay(export: Export, secret: bytes) -> Result | None:
-    game = get_game(export.game)
+def _replay(game: Game, export: Export, secret: bytes) -> Result | None:
     steps = {move.version: move.steps for move in export.moves}
     position, place = replay.Position(None, None), "The content"
     try:

@@ -12,8 +12,8 @@ from core.bodies import not_modified
 from core.problems import NOT_FOUND
 from games.api import inputs, shapes
 from games.engines.protocol import Game
-from games.engines.registry import GAME_IDS, all_games, get_game
-from games.models import BOT_LEVELS, Content
+from games.engines.registry import all_games, game_ids, get_game
+from games.models import BOT_LEVELS, Content, Match
 from games.services import content
 
 _UNCHANGED = {304: "It is as the ETag in `If-None-Match` had it."}
@@ -38,6 +38,18 @@ def _detail(game: Game, content_hash: str) -> bytes:
     summary = msgspec.structs.asdict(_summary(game, content_hash))
     catalogue = game.catalogue(content.stored(game.id, content_hash))
     return msgspec.json.encode(shapes.GameDetail(**summary, content=catalogue))
+
+
+@lru_cache(maxsize=256)
+def _reader(newest: Game, content_hash: str) -> Game:
+    """The newest rules that this content was played under. Later ones may not understand it."""
+    if content_hash == content.current(newest):
+        return newest
+    if not Content.objects.filter(game=newest.id, hash=content_hash).exists():
+        raise NOT_FOUND(f"{newest.name} has no content with this hash.")
+    pinned = Match.objects.filter(game=newest.id, content_id=content_hash)
+    match = pinned.only("game", "rules_version", "state_format").order_by("-rules_version").first()
+    return content.game_of(match) if match else newest
 
 
 class _Cacheable(Endpoint):
@@ -67,12 +79,9 @@ class OneGame(_Cacheable):
 
         States name cards by id. This has the rest, so fetch it once for each `content_hash`.
         """
-        if game not in GAME_IDS:
-            raise NOT_FOUND(f"The games are {', '.join(GAME_IDS)}.")
+        if game not in game_ids():
+            raise NOT_FOUND(f"The games are {', '.join(game_ids())}.")
         rules = get_game(game)
         if query.content is UNSET:
             return self.cached(_detail(rules, content.current(rules)), 60)
-        try:
-            return self.cached(_detail(rules, query.content), 24 * 3600)
-        except Content.DoesNotExist:
-            raise NOT_FOUND(f"{rules.name} has no content with this hash.") from None
+        return self.cached(_detail(_reader(rules, query.content), query.content), 24 * 3600)

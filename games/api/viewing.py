@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from core.bodies import not_modified
 from core.problems import NOT_FOUND
 from games import pictures
-from games.engines.registry import get_game
+from games.engines.protocol import Game
 from games.models import Match
 from games.pictures.scene import Scene
 from games.records import Result
@@ -49,8 +49,8 @@ def moment(table: Table, version: int | None) -> Moment:
 
 
 @lru_cache(maxsize=16)
-def _catalogue(game_id: str, content_hash: str) -> Any:
-    return get_game(game_id).catalogue(content.stored(game_id, content_hash))
+def _catalogue(game: Game, content_hash: str) -> Any:
+    return game.catalogue(content.stored(game.id, content_hash))
 
 
 def picture(moment: Moment, seat: int | None) -> str:
@@ -66,7 +66,7 @@ def picture(moment: Moment, seat: int | None) -> str:
         names={each.number: wording.seat_name(each) for each in table.seats},
         waiting=waiting,
     )
-    catalogue = _catalogue(match.game, match.content_id)
+    catalogue = _catalogue(content.game_of(match), match.content_id)
     return pictures.draw(match.game, moment.view(seat), catalogue, scene)
 
 

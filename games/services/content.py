@@ -1,6 +1,7 @@
 """The cards that new matches get, and the engines of those that pinned others."""
 
 import logging
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -8,12 +9,17 @@ from typing import Any, NamedTuple
 import msgspec
 from django.conf import settings
 
+from core.problems import Code
 from games import models
 from games.engines.protocol import AnyEngine, Game, Pack, PackError
-from games.engines.registry import get_game
+from games.engines.registry import GameUnavailable, get_game
 from games.exports import digest
 
 logger = logging.getLogger(__name__)
+
+GAME_UNAVAILABLE = Code(
+    "game_unavailable", 409, "The match's game, or its version of the rules, is not installed."
+)
 
 
 class Library(NamedTuple):
@@ -75,19 +81,31 @@ def current(game: Game) -> str:
 
 
 def stored(game_id: str, hash: str) -> Any:
-    return msgspec.json.decode(models.Content.objects.get(game=game_id, hash=hash).data)
+    # Not by game too: two games with equal content share the row of the one that came first.
+    return msgspec.json.decode(models.Content.objects.get(hash=hash).data)
 
 
 @lru_cache(maxsize=32)
+def _engine(game: Game, hash: str) -> AnyEngine:
+    return game.engine(stored(game.id, hash))
+
+
 def pinned_engine(game_id: str, hash: str) -> AnyEngine:
-    return get_game(game_id).engine(stored(game_id, hash))
+    """Under the newest rules, which a match created now would get."""
+    return _engine(get_game(game_id), hash)
+
+
+def game_of(match: models.Match) -> Game:
+    """The rules that the match began under."""
+    with suppress(GameUnavailable):
+        game = get_game(match.game, match.rules_version)
+        if game.state_format == match.state_format:
+            return game
+    raise GAME_UNAVAILABLE(
+        f"This match needs version {match.rules_version} of the game {match.game!r}, which is not "
+        "installed on this server. The match is kept, and opens again once the game is back."
+    )
 
 
 def engine_of(match: models.Match) -> AnyEngine:
-    game = get_game(match.game)
-    if (match.rules_version, match.state_format) != (game.rules_version, game.state_format):
-        raise RuntimeError(
-            f"Match {match.id} needs rules {match.rules_version} and state format "
-            f"{match.state_format} of {game.name}, which this release does not have"
-        )
-    return pinned_engine(match.game, match.content_id)
+    return _engine(game_of(match), match.content_id)
