@@ -67,10 +67,11 @@ class Report:
 
 
 def play_numbered(match_up: MatchUp, number: int) -> GameResult:
-    """Games 2n and 2n + 1 share a deal. A level plays every seat of its team."""
+    """Level A plays one team, and level B all others. A deal is played once for each team."""
     game, levels = get_game(match_up.game), players(match_up.game)
-    deal, swapped = divmod(number, 2)
-    team_a, team_b = game.teams[::-1] if swapped else game.teams
+    deal, place = divmod(number, len(game.teams))
+    team_a = game.teams[place]
+    team_b = [seat for team in game.teams if team != team_a for seat in team]
     seated = {
         **dict.fromkeys(team_a, levels[match_up.level_a]),
         **dict.fromkeys(team_b, levels[match_up.level_b]),

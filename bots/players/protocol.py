@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from importlib import import_module
 from random import Random
 from typing import Any
 
+from bots.players.generic import generic_players
 from games.engines.protocol import AnyEngine
+from games.engines.registry import get_game, get_plugin
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +32,7 @@ def random_player(decision: Decision) -> Any:
     return decision.rng.choice(decision.legal)
 
 
-def players(game_id: str) -> Mapping[str, Player]:
-    """A game's players by level: `random`, and the `LEVELS` of `bots.players.<game>.levels`."""
-    return {"random": random_player, **import_module(f"bots.players.{game_id}.levels").LEVELS}
+def players(game_id: str, rules_version: int | None = None) -> Mapping[str, Player]:
+    """A game's players by level: `random`, its own, and the generic one for the other levels."""
+    generic = generic_players(get_game(game_id, rules_version).teams)
+    return {"random": random_player, **generic, **get_plugin(game_id).bots}

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import msgspec
 
-_MENTION = re.compile(r"\{seat:(\d)\}")
+_MENTION = re.compile(r"\{seat:(\d+)\}")
 
 
 class Event(msgspec.Struct, frozen=True, tag_field="type"):

@@ -150,7 +150,7 @@ class Engine(Protocol[S, A, V]):
         """The seats that are not eliminated."""
 
     def scores(self, state: S) -> tuple[int, ...]:
-        """The scores so far, in seat order."""
+        """The scores so far, in seat order. They are public, and higher is better."""
 
     def outcome(self, state: S) -> Outcome | None: ...
 
@@ -161,7 +161,10 @@ class Engine(Protocol[S, A, V]):
         """For an authorised admin: the names of the unseen cards, by where they lie."""
 
     def sample(self, view: V, seat: int, rng: Random) -> S:
-        """A full state that would give this seat this view, with the unseen cards guessed."""
+        """A full state that would give this seat this view, with the unseen cards guessed.
+
+        Only bots need it. A game that offers none raises `NotImplementedError`.
+        """
 
     def clone(self, state: S) -> S: ...
 
@@ -189,7 +192,7 @@ class Wire:
 
 
 class Game(Protocol):
-    """A game as the registry knows it. Each engine package has one, as `GAME` in `game.py`."""
+    """A game under one version of its rules. A `Plugin` registers one for each version."""
 
     id: str
     name: str

@@ -1,13 +1,12 @@
 """A match as an SVG picture, drawn from one viewer's view and the catalogue alone.
 
-A game's module has the game's id as its name, and `draw(canvas, top, view, catalogue, scene)`,
-which returns the height that it reached. A game without one is drawn as its list of seats.
+A game's plug-in has `picture(canvas, top, view, catalogue, scene)`, which returns the height that
+it reached. A game without one is drawn as its list of seats.
 """
 
-from importlib import import_module
-from importlib.util import find_spec
 from typing import Any
 
+from games.engines.registry import installed
 from games.pictures.canvas import MARGIN, MUTED, PANEL, PAPER, WIDTH, Canvas
 from games.pictures.scene import Scene
 
@@ -20,9 +19,9 @@ def draw(game_id: str, view: Any, catalogue: Any, scene: Scene) -> str:
     canvas.text(MARGIN + 2, 32, scene.game, 24, PAPER, bold=True, room=240)
     canvas.text(WIDTH - MARGIN - 2, 30, scene.stamp, 15, MUTED, anchor="end", room=270)
     canvas.text(MARGIN + 2, 56, scene.headline, 17, PAPER, room=WIDTH - 2 * MARGIN)
-    module = f"{__name__}.{game_id}"
-    if view is not None and find_spec(module):
-        bottom = import_module(module).draw(canvas, HEADER, view, catalogue, scene)
+    plugin = installed().plugins.get(game_id)
+    if view is not None and plugin and plugin.picture:
+        bottom = plugin.picture(canvas, HEADER, view, catalogue, scene)
     else:
         bottom = _seats(canvas, HEADER, scene)
     return canvas.finish(bottom + MARGIN, f"{scene.game}: {scene.headline}")

@@ -8,7 +8,7 @@ from tqdm import tqdm
 
 from bots.players.arena import MatchUp, Report, play_match_up, report
 from bots.players.protocol import players
-from games.engines.registry import GAME_IDS
+from games.engines.registry import game_ids
 
 
 class Command(BaseCommand):
@@ -16,7 +16,7 @@ class Command(BaseCommand):
     requires_system_checks = ()
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("game", choices=GAME_IDS)
+        parser.add_argument("game", choices=game_ids())
         parser.add_argument("level_a", help="random, easy, medium or hard")
         parser.add_argument("level_b")
         parser.add_argument("--games", type=int, default=100, help="games, not pairs (default 100)")
