@@ -110,3 +110,7 @@ USE_I18N = False
 STATIC_URL = "/static/"
 # Served straight from the installed packages, so there is no collectstatic step.
 WHITENOISE_USE_FINDERS = True
+STATICFILES_FINDERS = [
+    "django.contrib.staticfiles.finders.AppDirectoriesFinder",
+    "games.static_files.GameFilesFinder",
+]
