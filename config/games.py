@@ -17,7 +17,7 @@ TARGI = Plugin(
 )
 
 TARGET_RICH = Plugin(
-    rules=[target_rich.GAME],
+    rules=target_rich.VERSIONS,
     bots=target_rich_levels.LEVELS,
     picture=target_rich_picture.draw,
     page_module="client/js/target-rich/index.js",

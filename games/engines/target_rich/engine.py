@@ -30,6 +30,8 @@ from games.engines.target_rich.state import TIEBREAK, State
 from games.engines.target_rich.view import View
 from games.engines.target_rich.wording import count
 
+RULES_VERSION = 2
+
 
 @lru_cache(maxsize=256)
 def _lineup(library: Library, stage: str, *hunters: str) -> Lineup:
@@ -37,8 +39,9 @@ def _lineup(library: Library, stage: str, *hunters: str) -> Lineup:
 
 
 class TargetRichEngine:
-    def __init__(self, library: Library) -> None:
+    def __init__(self, library: Library, rules_version: int = RULES_VERSION) -> None:
         self.library = library
+        self.rules_version = rules_version
 
     def check(self, setup: Setup) -> None:
         dealing.check(self.library, setup)
@@ -133,8 +136,15 @@ class TargetRichEngine:
     def outcome(self, state: State) -> Outcome | None:
         if not state.winner:
             return None
-        reason = state.decided_by if state.decided_by in ("elimination", "mercy") else "time_limit"
-        return Outcome((state.winner, state.winner + 2), reason, self.scores(state))
+        return Outcome((state.winner, state.winner + 2), self._reason(state), self.scores(state))
+
+    def _reason(self, state: State) -> str:
+        if state.decided_by in ("elimination", "mercy"):
+            return state.decided_by
+        # Version 1 called every win by the ladder a time limit, and its exports say so.
+        if self.rules_version >= 2 and all(victory.way_out(state, team) for team in (1, 2)):
+            return "double_knockout"
+        return "time_limit"
 
     def view(self, state: State, seat: int | None) -> View:
         return view_of(state, seat)

@@ -8,7 +8,7 @@ import msgspec
 from games.engines.protocol import AnyEngine, Clock, Game, Pack, Wire
 from games.engines.target_rich.actions import ACTIONS, Options
 from games.engines.target_rich.catalogue import Catalogue
-from games.engines.target_rich.engine import TargetRichEngine
+from games.engines.target_rich.engine import RULES_VERSION, TargetRichEngine
 from games.engines.target_rich.events import EVENTS
 from games.engines.target_rich.guide import build_catalogue
 from games.engines.target_rich.library import Library
@@ -23,7 +23,6 @@ class TargetRich:
     id = "target_rich"
     name = "Target Rich"
     designer = "RD Ash"
-    rules_version = 1
     state_format = 1
     teams: tuple[tuple[int, ...], ...] = ((1, 3), (2, 4))
     needs_ready = True
@@ -47,6 +46,9 @@ class TargetRich:
     }
     wire = Wire(actions=ACTIONS, events=EVENTS, view=View, options=Options, catalogue=Catalogue)
 
+    def __init__(self, rules_version: int = RULES_VERSION) -> None:
+        self.rules_version = rules_version
+
     def content(self, packs: Sequence[Pack] = ()) -> Any:
         return msgspec.json.decode(msgspec.json.encode(load_packs(packs)))
 
@@ -54,7 +56,8 @@ class TargetRich:
         return build_catalogue(Library(msgspec.convert(content, Collection)))
 
     def engine(self, content: Any) -> AnyEngine:
-        return TargetRichEngine(Library(msgspec.convert(content, Collection)))
+        return TargetRichEngine(Library(msgspec.convert(content, Collection)), self.rules_version)
 
 
 GAME: Game = TargetRich()
+VERSIONS: tuple[Game, ...] = (TargetRich(rules_version=1), GAME)

@@ -3,6 +3,7 @@
 import pytest
 
 from games.engines.target_rich.actions import END_TURN, SHAPES, Throw
+from games.engines.target_rich.engine import TargetRichEngine
 from tests.games.engines.target_rich.scenes import BLOCK, FLAG, JAB, NOVA, Scene, alpha, refused
 
 BOMB = alpha("Bomb", "effects: {do: damage, amount: 5, to: any}")
@@ -100,12 +101,18 @@ def test_if_both_teams_are_out_at_once_the_ladder_decides():
     scene = Scene(
         BOMB, hunters="tester tester mate nurse", hands={1: "bomb"}, hp={1: 5, 2: 5, 3: 5}
     )
-    assert scene.play("bomb").outcome[:2] == ((2, 4), "time_limit")
+    assert scene.play("bomb").outcome[:2] == ((2, 4), "double_knockout")
+    first_rules = TargetRichEngine(scene.engine.library, rules_version=1)
+    assert first_rules.outcome(scene.state)[:2] == ((2, 4), "time_limit")
 
 
 def test_the_eliminated_still_throw():
     scene = Scene(BOMB, hands={1: "bomb"}, hp={1: 5, 2: 5, 3: 5, 4: 5}).play("bomb")
     assert scene.asked == [(1, "throw"), (2, "throw")]
+    scene.engine.time_up(scene.state)
+    for _ in range(3):
+        bout(scene, "paper", "rock").restart()
+    assert scene.outcome[:2] == ((1, 3), "double_knockout")
 
 
 def test_when_time_is_up_more_hp_wins():
