@@ -1,6 +1,7 @@
 """The export format, and the check that a file of it is a true record."""
 
 import hashlib
+import json
 from datetime import datetime
 from typing import Any, Literal
 
@@ -91,8 +92,7 @@ def verify(text: bytes) -> Export:
 
 def _read(text: bytes) -> tuple[dict[str, Any], Export]:
     try:
-        utf16 = text[:2] in (b"\xff\xfe", b"\xfe\xff")
-        data = msgspec.json.decode(text.decode("utf-16" if utf16 else "utf-8-sig"))
+        data = msgspec.json.decode(text.decode(json.detect_encoding(text)))
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise BadExport(f"The file is cut off or is not JSON: {error}") from None
     if not isinstance(data, dict) or data.get("format") != "turnkeeper-match":

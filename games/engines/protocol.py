@@ -212,7 +212,10 @@ class Game(Protocol):
     def __hash__(self) -> int: ...
 
     def content(self, packs: Sequence[Pack] = ()) -> Any:
-        """The built-in cards and those of `packs`, as plain JSON data. Raises `PackError`."""
+        """The built-in cards and those of `packs`, as plain JSON data.
+
+        `PackError` has the mistakes of all packs, each judged beside the sound ones before it.
+        """
 
     def catalogue(self, content: Any) -> msgspec.Struct:
         """That content for clients: all that they need to draw and explain any card."""

@@ -1,6 +1,7 @@
 """The cards that new matches get, and the engines of those that pinned others."""
 
 import logging
+from collections import defaultdict
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -52,15 +53,22 @@ def combine(game: Game, packs: tuple[Pack, ...]) -> tuple[Any, list[tuple[Pack, 
 
     One broken pack must not take the game, or the other packs, off the menu.
     """
-    content, left_out = game.content(), []
-    sound: list[Pack] = []
-    for pack in packs:
+    # Mistakes name their pack, and a file in the folder may be named like an upload.
+    named: dict[str, Pack] = {}
+    for number, pack in enumerate(packs, 1):
+        named[f"{pack.name} (pack {number})" if pack.name in named else pack.name] = pack
+    left_out: list[tuple[Pack, PackError]] = []
+    while named:
         try:
-            content = game.content([*sound, pack])
-            sound.append(pack)
+            return game.content([Pack(name, pack.data) for name, pack in named.items()]), left_out
         except PackError as error:
-            left_out.append((pack, error))
-    return content, left_out
+            blamed = defaultdict(list)
+            for mistake in error.mistakes:
+                blamed[mistake.pack].append(mistake)
+            # If the game names none of the packs, none can be trusted.
+            for name in [name for name in named if name in blamed] or list(named):
+                left_out.append((named.pop(name), PackError(blamed[name] or error.mistakes)))
+    return game.content(), left_out
 
 
 @lru_cache(maxsize=8)

@@ -47,7 +47,7 @@ def test_a_finished_match_verifies_against_the_hash_shown_at_its_start(four, ver
     assert match["secret_hash"] in verify(export)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32"])
 def test_an_export_may_be_laid_out_and_saved_another_way(export, verify, encoding):
     text = json.dumps(export, indent=2, sort_keys=True).replace("\n", "\r\n")
 

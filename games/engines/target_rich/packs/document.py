@@ -3,7 +3,7 @@
 YAML's own guesses at types are never used: they would read a Hunter called No as false.
 """
 
-import codecs
+import json
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -45,14 +45,12 @@ class Node:
 def decode(data: bytes) -> str:
     if len(data) > MOST_BYTES:
         raise Unreadable(1, f"The file is larger than {MOST_BYTES // 1024} KB. Split it.")
-    encoding = "utf-8"
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
     try:
-        text = data.decode(encoding)
+        # YAML allows the same encodings as JSON, and tells them apart in the same way.
+        text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        cause = f"Byte 0x{data[error.start]:02x} is not {encoding.upper()}. Save the file as UTF-8."
+        line, byte = error.object.count(b"\n", 0, error.start) + 1, error.object[error.start]
+        cause = f"Byte 0x{byte:02x} is not {error.encoding.upper()}. Save the file as UTF-8."
         raise Unreadable(line, cause) from None
     text = _ODD_SPACES.sub(" ", _INVISIBLE.sub("", text)).rstrip("\x1a")
     lines = [line.rstrip(" \t") for line in re.split("\r*\n|\r", text)]

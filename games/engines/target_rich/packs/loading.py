@@ -52,7 +52,9 @@ def _add(packs: Sequence[Pack], base: words.Collection) -> words.Collection:
         reader = Reader()
         try:
             reader.read(parse(pack.data))
-            library = _extended(library, reader, base)
+            extended = _extended(library, reader, base)
+            # A pack with mistakes will be left out, so it takes no name from those after it.
+            library = library if reader.mistakes else extended
         except Unreadable as error:
             mistakes.append(Mistake(pack.name, f"line {error.line}", error.cause))
         except TooManyMistakes:

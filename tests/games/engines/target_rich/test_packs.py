@@ -100,6 +100,8 @@ ACCENTED = EMBER.replace("Bonfire", "Br\u00fbl\u00e9")
 TYPINGS = {
     "bom": lambda text: codecs.BOM_UTF8 + text.encode(),
     "utf-16": lambda text: text.encode("utf-16"),
+    "utf-16 big-endian": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
+    "utf-16 with no mark": lambda text: text.encode("utf-16-le"),
     "crlf": lambda text: text.replace("\n", "\r\n"),
     "cr": lambda text: text.replace("\n", "\r"),
     "trailing blanks": lambda text: text.replace("\n", " \t\n"),
@@ -223,6 +225,7 @@ UNREADABLE = {
     "Tags": b"format: !!python/name:os.getcwd",
     "second document": b"format: 1\n---\nformat: 1",
     "line 2: Byte 0xe9 is not UTF-8": "format: 1\nname: \u00e9".encode("cp1252"),
+    "line 2: Byte 0xff is not UTF-8": codecs.BOM_UTF8 + b"format: 1\n\xff",
     "control character": b"format: \x00",
     "line 2: This line is indented with a tab": b"hunters:\n\t- name: A",
     "line 2: This is not YAML": b"format: 1\nabout: one: two",
