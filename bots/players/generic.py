@@ -42,7 +42,8 @@ class GenericPlayer:
             except NotImplementedError:
                 break
             # The same luck for every option, so that only the option makes the difference.
-            luck, values = rng.getrandbits(64), []
+            luck = rng.getrandbits(64)
+            values: list[tuple[int, int]] = []
             for option in options:
                 if decision.stop_at is not None and time.monotonic() >= decision.stop_at:
                     return options[_best(totals if guess else values)]

@@ -106,6 +106,9 @@ def _check_wire(game: Game) -> None:
             shape.__struct_config__.tag_field == "type",
             f"its {shape.__name__} is neither an Action nor an Event",
         )
+    for event in wire.events:
+        taken = sorted({"number", "version", "at"} & set(event.__struct_fields__))
+        _require(not taken, f"its {event.__name__} has {', '.join(taken)}, which the service adds")
     _require(wire.actions, "it has no actions")
     wire.options()
     # msgspec refuses here what it could not decode or describe later, such as a tag used twice.

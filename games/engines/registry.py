@@ -28,6 +28,9 @@ class Entry(NamedTuple):
     target: str
     package: str
 
+    def left_out(self, reason: str) -> str:
+        return f"The game {self.name} of {self.package} is left out: {reason}"
+
 
 class Registry(NamedTuple):
     plugins: dict[str, Plugin]
@@ -74,7 +77,7 @@ def load(entries: Iterable[Entry]) -> Registry:
                 others = " and ".join(other.package for other in rivals if other != entry)
                 refused[entry] = f"its id is also registered by {others}"
     for entry, reason in refused.items():
-        logger.error("The game %s of %s is left out: %s", entry.name, entry.package, reason)
+        logger.error(entry.left_out(reason))
     return Registry(dict(sorted(plugins.items(), key=lambda item: item[1].rank)), refused)
 
 

@@ -53,8 +53,12 @@ def draw(canvas: Canvas, top: float, view: View, catalogue: Catalogue, scene: Sc
     top += TRIBE_HEIGHT
     if view.turn and view.turn.drawn_card in tribes:
         top = canvas.notes(top, "Just drawn", [_tip(tribes[view.turn.drawn_card])])
-    offered = [tribes[cell.card] for cell in view.centre if cell.card in tribes]
-    powers = [f"{face.name}: {face.power_text}" for face in offered if face.power_text]
+    offered = {cell.cell: tribes[cell.card] for cell in view.centre if cell.card in tribes}
+    powers = [
+        f"{face.name} on cell {cell}: {face.power_text}"
+        for cell, face in offered.items()
+        if face.power_text
+    ]
     return canvas.notes(top, "Powers on offer", powers)
 
 

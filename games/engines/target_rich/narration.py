@@ -103,8 +103,14 @@ def aim(state: State, play: Play, who: Callable[[int], str]) -> str:
     if play.space:
         text += f" at {play.space}"
     if play.in_play and (placed := state.placed(play.in_play)):
-        card = _name(state, placed.scope.card)
-        text += f" on {card} (#{placed.id}) at {NAMES[state.space_of(placed)]}"
+        card, space = _name(state, placed.scope.card), state.space_of(placed)
+        alike = [
+            each.id
+            for each in state.in_play
+            if (_name(state, each.scope.card), state.space_of(each)) == (card, space)
+        ]
+        copy = f" (copy {alike.index(placed.id) + 1} of {len(alike)})" if len(alike) > 1 else ""
+        text += f" on {card}{copy} at {NAMES[space]}"
     return text + (f" for {_name(state, play.recover)}" if play.recover else "")
 
 
@@ -205,7 +211,9 @@ def window_closed(log: Log, sigmas: Sequence[int]) -> None:
         return
     first, *void = sigmas
     text = f"{mention(first)} answers."
-    private = events.WindowClosed(f"{text} You keep your Sigma, unpaid.", first, True)
+    private = events.WindowClosed(
+        f"{text} Their Sigma comes first in seat order, so you keep yours, unpaid.", first, True
+    )
     public = events.WindowClosed(text, first, False)
     log.append(Entry(public, private, tuple(sorted(void))) if void else Entry(public))
 

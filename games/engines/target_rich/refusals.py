@@ -36,7 +36,7 @@ def check(state: State, seat: int, action: AnyAction) -> None:
         _check_play(state, seat, action)
     elif state.asked:
         if not isinstance(action, Pass):
-            raise IllegalAction("window_open", "A window is open: play a Sigma or pass.")
+            raise IllegalAction("window_open", "You are asked to answer: play a Sigma or pass.")
     elif isinstance(action, Move):
         if action not in turn.moves(state):
             _refuse_move(state, seat, action)
@@ -49,7 +49,7 @@ def check(state: State, seat: int, action: AnyAction) -> None:
             noun = "an Ultra" if kind == "ultra" else "an ordinary card"
             raise IllegalAction("already_recycled", f"You have already recycled {noun} this turn.")
     elif not isinstance(action, EndTurn):
-        raise IllegalAction("no_window", "There is no window to pass. End your turn instead.")
+        raise IllegalAction("no_window", "There is nothing to answer. End your turn instead.")
 
 
 def _check_phase(state: State, phase: int) -> None:
@@ -143,7 +143,7 @@ def _check_play(state: State, seat: int, play: Play) -> None:
 def _check_timing(state: State, seat: int, card: words.Card) -> Scope:
     if card.when is None:
         if state.asked:
-            raise IllegalAction("window_open", f"A window is open, and {card.name} is no Sigma.")
+            raise IllegalAction("window_open", f"Only a Sigma can be played now, not {card.name}.")
         _check_phase(state, turn.CARD_PHASES[card.type])
         return Scope(seat)
     if state.asked and (

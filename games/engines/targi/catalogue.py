@@ -202,7 +202,7 @@ def _tribe_face(card: TribeCard) -> TribeFace:
     of = card.of if card.of in GOODS else title(card.of or "")
     return TribeFace(
         id=card.id,
-        name=card_name(card),
+        name=title(card.type),
         type=card.type,
         costs=tuple(amounts(goods, gold) for goods, gold in card.costs),
         cost_text=", or ".join(goods_text(goods, gold) for goods, gold in card.costs),

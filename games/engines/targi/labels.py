@@ -13,7 +13,6 @@ from games.engines.targi.wording import (
     goods_text,
     moves_text,
     payment_text,
-    title,
 )
 
 _REWARDS = {"goods": "Take 3 goods of choice", "gold": "Take 1 gold", "point": "Take 1 point"}
@@ -25,7 +24,9 @@ def label(state: State, action: Action) -> str:
         case actions.Place(border):
             return f"Place on {border}: {BORDER_NAMES[border]}"
         case actions.Collect(border):
-            return f"Collect {goods_text(only(board.BORDER_GOODS[border]))} from {border}"
+            return (
+                f"Collect {goods_text(only(board.BORDER_GOODS[border]))} from border card {border}"
+            )
         case actions.Caravan():
             return "Caravan: draw a goods card"
         case actions.Expand():
@@ -43,10 +44,10 @@ def label(state: State, action: Action) -> str:
         case actions.Build():
             return _build(state, action)
         case actions.Reserve(card):
-            return f"Reserve {title(card)}"
+            return f"Reserve {_on_offer(state, card)}"
         case actions.Discard(card):
             from_hand = player.reserved is not None and player.reserved.id == card
-            return f"Discard {title(card)}{' through the Noble' if from_hand else ''}"
+            return f"Discard {_on_offer(state, card)}{' through the Noble' if from_hand else ''}"
         case actions.ChooseGoods(goods):
             return f"Take {goods_text(goods.stock)}"
         case actions.ChooseReward(reward):
@@ -69,12 +70,19 @@ def _of_one_kind(kind: str, count: int) -> str:
     return goods_text(only(GOODS.index(kind), count))
 
 
+def _on_offer(state: State, card_id: str) -> str:
+    """A tribe card that the player may take: in the centre, just drawn, or reserved."""
+    card = state.cards.tribes[card_id]
+    cell = f" from cell {state.centre.index(card) + 1}" if card in state.centre else ""
+    return f"the {card_name(card)}{cell}"
+
+
 def _build(state: State, action: actions.Build) -> str:
     card = state.cards.tribes[action.card]
     price = next(p for p in prices(state.player, card, action.source) if action in p.builds)
     origin = {"noble": " through the Noble", "hand": " from your hand"}.get(action.source, "")
     paying = payment_text(action.pay, price.gold_from_card)
-    return f"Build {card_name(card)}{origin} in row {action.row} for {paying}"
+    return f"Build {_on_offer(state, card.id)}{origin} in row {action.row} for {paying}"
 
 
 def _raid_payment(state: State, action: actions.PayRaid) -> str:

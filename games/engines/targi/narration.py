@@ -10,8 +10,8 @@ from games.engines.targi.goods import Amounts, Stock, amounts, only
 from games.engines.targi.state import GOODS_CARD, Player, State
 from games.engines.targi.wording import (
     BORDER_NAMES,
+    a_card,
     amounts_text,
-    card_name,
     counted,
     goods_text,
     listed,
@@ -37,7 +37,7 @@ def _from(cell: int | None) -> str:
 
 def cards_turned_up(log: Log, state: State, cells: Iterable[int]) -> None:
     cards = {cell: state.centre[cell - 1] for cell in cells}
-    shown = "; ".join(f"{card_name(card)} on cell {cell}" for cell, card in cards.items())
+    shown = "; ".join(f"{a_card(card)} on cell {cell}" for cell, card in cards.items())
     placed = tuple(events.CellCard(cell, card.id) for cell, card in cards.items())
     log.append(Entry(events.CardsTurnedUp(f"New in the centre: {shown}.", placed)))
 
@@ -74,7 +74,7 @@ def good_collected(log: Log, player: Player, border: int) -> None:
 
 
 def goods_card_used(log: Log, player: Player, card: GoodsCard, cell: int | None) -> None:
-    text = _says(player, f"takes {card_name(card)}{_from(cell) or ' from the Caravan'}")
+    text = _says(player, f"takes {a_card(card)}{_from(cell) or ' from the Caravan'}")
     gained = amounts(card.goods, card.gold, card.points)
     log.append(Entry(events.GoodsCardUsed(text, player.seat, card.id, cell, gained)))
 
@@ -107,7 +107,7 @@ def marker_moved(log: Log, player: Player, from_cell: int, to_cell: int) -> None
 
 
 def tribe_card_drawn(log: Log, player: Player, card: TribeCard) -> None:
-    text = _says(player, f"draws {card_name(card)} through Tribal Expansion")
+    text = _says(player, f"draws {a_card(card)} through Tribal Expansion")
     log.append(Entry(events.TribeCardDrawn(text, player.seat, card.id)))
 
 
@@ -117,19 +117,19 @@ def card_built(
     source, row, pay = action.source, action.row, action.pay
     origin = {"noble": " through the Noble", "hand": " from the hand"}.get(source, _from(cell))
     price = payment_text(pay, gold_from_card)
-    text = _says(player, f"builds {card_name(card)}{origin} in row {row} for {price}")
+    text = _says(player, f"builds {a_card(card)}{origin} in row {row} for {price}")
     paid = amounts(pay.stock, pay.gold)
     event = events.CardBuilt(text, player.seat, card.id, source, cell, row, paid, gold_from_card)
     log.append(Entry(event))
 
 
 def card_reserved(log: Log, player: Player, card: TribeCard, cell: int | None) -> None:
-    text = _says(player, f"reserves {card_name(card)}{_from(cell)}")
+    text = _says(player, f"reserves {a_card(card)}{_from(cell)}")
     log.append(Entry(events.CardReserved(text, player.seat, card.id, cell)))
 
 
 def card_discarded(log: Log, player: Player, card: TribeCard, cell: int | None) -> None:
-    text = _says(player, f"discards {card_name(card)}{_from(cell)}")
+    text = _says(player, f"discards {a_card(card)}{_from(cell)}")
     log.append(Entry(events.CardDiscarded(text, player.seat, card.id, cell)))
 
 

@@ -196,16 +196,16 @@ def _tribe_card(state: State, card_id: str) -> TribeCard:
 def _check_on_offer(state: State, card: TribeCard) -> None:
     """The card is the one just drawn or, when none is, one under the player's marker."""
     if state.drawn is not None:
-        detail = f"You must first build, reserve or discard {card_name(state.drawn)}"
+        detail = f"You must first build, reserve or discard the {card_name(state.drawn)}"
         _require(card is state.drawn, "drawn_card_first", detail)
     else:
         # Markers lie on face-up cards only, so this cannot tell a face-down card from the deck.
         marked = [state.centre[cell - 1] for cell in board.members(state.player.markers)]
-        _require(card in marked, "no_marker", f"You have no marker on {card_name(card)}")
+        _require(card in marked, "no_marker", f"You have no marker on that {card_name(card)}")
 
 
 def _check_source(state: State, card: TribeCard, source: actions.Source) -> None:
-    player, name = state.player, card_name(card)
+    player, name = state.player, f"That {card_name(card)}"
     if state.drawn is not None:
         _check_on_offer(state, card)
         detail = f"{name} was drawn by Tribal Expansion, so its source is 'expansion'"
@@ -232,7 +232,7 @@ def _check_build(state: State, action: actions.Build) -> None:
     _require(action.row - 1 in player.open_rows, "row_full", f"Row {action.row} is full")
     ways = {p.builds[0].pay: p.gold_from_card for p in prices(player, card, action.source)}
     costs = ", or ".join(payment_text(pay, from_card) for pay, from_card in ways.items())
-    _require(action.pay in ways, "wrong_payment", f"{card_name(card)} costs you {costs}")
+    _require(action.pay in ways, "wrong_payment", f"The {card_name(card)} costs you {costs}")
     _check_held(state, action.pay.stock, action.pay.gold)
 
 

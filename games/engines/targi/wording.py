@@ -56,11 +56,16 @@ def payment_text(pay: Payment, gold_from_card: int) -> str:
 
 
 def card_name(card: Card) -> str:
+    """As a player knows it. Several tribe cards share a name, so say where one lies too."""
     if not isinstance(card, GoodsCard):
-        return title(card.id)
+        return f"{card.points}-point {title(card.type)}"
     if card.choice:
         return f"{counted(card.choice, 'good')} of choice"
     return goods_text(card.goods, card.gold, card.points)
+
+
+def a_card(card: Card) -> str:
+    return card_name(card) if isinstance(card, GoodsCard) else f"a {card_name(card)}"
 
 
 def raid_text(border: int) -> str:
@@ -71,8 +76,13 @@ def raid_text(border: int) -> str:
 
 def moves_text(rows: Rows, action: Rearrange) -> str:
     """The cards that a new layout moves and where to. Empty if it moves none."""
+    lying = {
+        card.id: f"the {title(card.type)} from place {column + 1} of row {row + 1}"
+        for row, cards in enumerate(rows)
+        for column, card in enumerate(cards)
+    }
     return " and ".join(
-        f"{title(card)} to place {column + 1} of row {row + 1}"
+        f"{lying[card]} to place {column + 1} of row {row + 1}"
         for row, cards in enumerate(action.rows)
         for column, card in enumerate(cards)
         if column >= len(rows[row]) or rows[row][column].id != card

@@ -7,7 +7,7 @@ from bots.players.arena import MatchUp, play_match_up, report
 from bots.players.protocol import Decision, players
 from bots.players.targi import stores, tableau
 from games.engines.targi.actions import EndTurn, PayRaid, Place, Trade
-from tests.contract.harness import some_steps
+from tests.contract.targi import Targi
 from tests.games.engines.targi.positions import (
     ELEVEN_CARDS,
     ENGINE,
@@ -106,7 +106,7 @@ def test_hard_blocks_both_ways_to_the_card_that_would_complete_the_opponents_row
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_bot_whose_time_is_up_still_answers_legally(level):
-    for state, _, _ in some_steps("targi", 50):
+    for state, _, _ in Targi().some_steps(50):
         assert decide(level, state, stop_at=time.monotonic()) in state.options
 
 
@@ -118,7 +118,7 @@ def test_hard_stops_planning_when_its_time_is_up(monkeypatch):
 
 
 def test_a_decision_does_not_depend_on_what_the_process_has_seen_before():
-    states = [step.state for step in some_steps("targi", 40)]
+    states = [step.state for step in Targi().some_steps(40)]
     warm = [decide("medium", state) for state in states * 2][len(states) :]
     cold = []
     for state in states:

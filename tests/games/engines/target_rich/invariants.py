@@ -7,7 +7,7 @@ from games.engines.target_rich.library import SEATS, deck_list
 from games.engines.target_rich.selectors import payment_cap
 from games.engines.target_rich.state import FULL_HP, HAND_LIMIT
 from games.engines.target_rich.victory import way_out
-from tests.contract.target_rich import cards
+from tests.contract.target_rich import TargetRich
 
 MOST_ACTIONS = 20_000
 
@@ -49,7 +49,7 @@ def play_checked(engine, setup, rng, inspect=None):
     dealt = Counter((s, card) for s in SEATS for card in deck_list(state.lineup.hunters[s]))
     for _ in range(MOST_ACTIONS):
         check(engine, state)
-        assert cards(engine, state) == dealt
+        assert TargetRich().cards(state) == dealt
         if not (asks := engine.asks(state)):
             return state, log
         seat = rng.choice(asks).seat

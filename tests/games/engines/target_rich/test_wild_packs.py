@@ -12,14 +12,14 @@ from msgspec import inspect
 
 from bots.players.protocol import Decision
 from bots.players.target_rich.levels import LEVELS
+from games.contract.harness import shown_to, stored
 from games.engines.protocol import PackError, Setup
 from games.engines.target_rich import vocabulary as words
 from games.engines.target_rich.actions import Options
 from games.engines.target_rich.game import GAME
 from games.engines.target_rich.grid import NAMES
 from games.engines.target_rich.packs.loading import load_packs
-from tests.contract.harness import shown_to, stored
-from tests.contract.target_rich import twin
+from tests.contract.target_rich import TargetRich
 from tests.games.engines.target_rich.invariants import play_checked
 from tests.games.engines.target_rich.scenes import hunter, pack
 
@@ -103,7 +103,7 @@ def test_a_pack_that_passes_can_be_played(number):
         shown = shown_to(engine, state, seat)
         assert len(set(shown["labels"])) == len(shown["legal"])
         assert engine.load(stored(engine, state)) == state
-        assert shown_to(engine, twin(engine, state, seat, rng), seat) == shown
+        assert shown_to(engine, TargetRich().twin(state, seat, rng), seat) == shown
         assert engine.view(engine.sample(shown["view"], seat, rng), seat) == shown["view"]
         for level in ("easy", "medium"):
             decision = Decision(engine, seat, shown["view"], shown["legal"], rng)

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
+from games.contract.harness import heard_by, shown_to
 from games.engines.target_rich.actions import END_TURN, PASS, Move, Play, Strike
 from games.engines.target_rich.events import Foiled, WindowClosed
-from tests.contract.harness import heard_by, shown_to
 from tests.games.engines.target_rich.scenes import BLOCK, HOOK, JAB, NOVA, VETO, Scene, refused
 
 

@@ -13,7 +13,7 @@ import msgspec
 
 from bots.players.protocol import Decision, players
 from games.engines.targi.game import GAME
-from tests.contract.harness import action_type
+from games.replay import action_type
 from tests.games.engines.targi.positions import ENGINE, new_game, play
 
 RECORD = Path(__file__).with_name("playthrough.jsonl")
@@ -37,7 +37,7 @@ def read_record():
 
 def replay(state, steps):
     for step in steps:
-        assert summary(state, msgspec.convert(step[2], action_type("targi"))) == step
+        assert summary(state, msgspec.convert(step[2], action_type(GAME))) == step
     return json.loads(json.dumps(ENGINE.outcome(state)))
 
 

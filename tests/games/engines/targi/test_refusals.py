@@ -22,7 +22,7 @@ from games.engines.targi.actions import (
     TakeGoods,
     Trade,
 )
-from tests.contract.harness import distortions, some_steps
+from tests.contract.targi import Targi
 from tests.games.engines.targi.positions import (
     ENGINE,
     build,
@@ -73,9 +73,9 @@ def rearranging():
         (busy_turn, build("camp_5", 1, 1), "wrong_payment", "costs you 1 date and 1 pepper"),
         (busy_turn, build("camp_5", 1, 0, 1), "cannot_afford", "1 pepper, and you have 0"),
         (busy_turn, build("camp_5", row=0), "no_such_row", "1 to 3"),
-        (busy_turn, build("camp_5", source="noble"), "not_reserved", "Camp 5"),
+        (busy_turn, build("camp_5", source="noble"), "not_reserved", "1-point Camp"),
         (busy_turn, build("well_1", source="hand"), "no_such_power", "without the Noble"),
-        (drawn, Discard("camp_1"), "drawn_card_first", "Well 1"),
+        (drawn, Discard("camp_1"), "drawn_card_first", "3-point Well"),
         (drawn, build("well_1"), "wrong_source", "'expansion'"),
         (over_the_limit, ReturnGoods(Goods(1)), "wrong_amount", "exactly 2 goods"),
         (over_the_limit, ReturnGoods(Goods(3, -1)), "negative_amount", "negative"),
@@ -111,10 +111,10 @@ def test_a_face_down_card_is_refused_like_one_in_the_deck():
 
 
 def test_no_refusal_in_random_games_goes_without_a_specific_rule():
-    steps, rng, rules = some_steps("targi", 1000), Random(0), set()
+    steps, rng, rules = Targi().some_steps(1000), Random(0), set()
     for state, _, action in steps:
         others = [step.action for step in rng.sample(steps, 20)]
-        for attempt in (*distortions("targi", action), *others):
+        for attempt in (*Targi().distortions(action), *others):
             if attempt not in state.options:
                 rules.add(refusal(state, attempt).rule)
     assert len(rules) > 20
