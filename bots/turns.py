@@ -15,6 +15,7 @@ from django.conf import settings
 from django.utils import timezone
 
 from bots.players.protocol import Decision, players
+from core.work import Budget, Lease
 from games.live import nudges
 from games.models import Match
 from games.records import Prompt
@@ -38,23 +39,23 @@ def call_worker(match_id: str, **signal: Any) -> None:
 def recall_lost() -> None:
     lost = Match.objects.filter(bot_due_at__lte=timezone.now())
     for match_id in lost.order_by("bot_due_at").values_list("id", flat=True)[:RECALL_BATCH]:
-        if lost.filter(pk=match_id).update(
-            bot_thinking=False, bot_due_at=timezone.now() + RECALL_AGAIN
-        ):
+        if Lease.take(lost, match_id, "bot_due_at", RECALL_AGAIN, bot_thinking=False):
             call_worker(match_id)
 
 
 def play(match_id: str) -> None:
-    waiting = Match.objects.filter(pk=match_id, bot_due_at__isnull=False)
-    lease_end = timezone.now() + timedelta(seconds=settings.BOT_LEASE_SECONDS)
-    if not waiting.filter(bot_thinking=False).update(bot_thinking=True, bot_due_at=lease_end):
+    waiting = Match.objects.filter(bot_due_at__isnull=False)
+    free, length = waiting.filter(bot_thinking=False), timedelta(seconds=settings.BOT_LEASE_SECONDS)
+    # Saving each of the bot's moves renews this lease, and its last move ends it.
+    if not Lease.take(free, match_id, "bot_due_at", length, bot_thinking=True):
         return
-    share_ends = time.monotonic() + SHARE_SECONDS
-    with setting_aside(match_id, "bot_due_at"):
+    share = Budget(SHARE_SECONDS)
+    # A match that is set aside is nobody's, so the move that repairs it calls a worker at once.
+    with setting_aside(match_id, "bot_due_at", bot_thinking=False):
         table = read_table(match_id)
         while asked := [p for p in table.match.open_prompts if table.seat(p.seat).bot]:
-            if time.monotonic() > share_ends:
-                waiting.update(bot_thinking=False)
+            if share.spent:
+                waiting.filter(pk=match_id).update(bot_thinking=False)
                 call_worker(match_id)
                 return
             for prompt, action in _answers(table, asked):
@@ -78,7 +79,7 @@ def _decide(table: Table, prompt: Prompt, seconds: float) -> Any:
     rng, stop_at = _rng(table, seat), time.monotonic() + seconds
     decision = Decision(engine, seat, engine.view(state, seat), legal, rng, stop_at)
     try:
-        action = players(table.game.id)[table.seat(seat).bot](decision)
+        action = players(table.game.id, table.game.rules_version)[table.seat(seat).bot](decision)
         if action not in legal:
             raise ValueError(f"{action} is not legal")
     except Exception:

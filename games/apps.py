@@ -1,11 +1,15 @@
 from django.apps import AppConfig
+from django.db.models.signals import post_save
 
 
 class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
+        from accounts.models import User
         from accounts.signals import account_closed
+        from games.services.followers import revisit_user
         from games.services.leaving import give_up_matches
 
         account_closed.connect(give_up_matches)
+        post_save.connect(revisit_user, User)

@@ -8,7 +8,7 @@ class NotificationsConfig(AppConfig):
     def ready(self) -> None:
         from accounts.signals import account_closed
         from notifications import models
-        from notifications.webhooks import services as webhooks
+        from notifications.webhooks import services
 
-        account_closed.connect(webhooks.remove_all)
-        pre_delete.connect(webhooks.hold, models.Webhook)
+        account_closed.connect(services.remove_all)
+        pre_delete.connect(services.hold, models.Webhook)

@@ -23,7 +23,7 @@ class Webhook(models.Model):
         Consent, models.CASCADE, null=True, editable=False, help_text="Set if an app made it."
     )
     url = models.CharField(max_length=2000)
-    events = models.CharField(max_length=200, blank=True, help_text="Empty for every type.")
+    events = models.TextField(blank=True, help_text="Empty for the five types about matches.")
     secret = models.CharField(max_length=64, default=new_secret, editable=False)
     enabled = models.BooleanField(default=True)
     disabled_reason = models.CharField(max_length=16, blank=True)
@@ -53,7 +53,7 @@ class Delivery(models.Model):
     id = models.CharField(primary_key=True, max_length=16, default=new_id, editable=False)
     webhook = models.ForeignKey(Webhook, models.CASCADE, related_name="deliveries", db_index=False)
     position = models.PositiveBigIntegerField(default=0, help_text="In the feed; 0 for a test.")
-    type = models.CharField(max_length=32)
+    type = models.CharField(max_length=64)
     payload = models.TextField(editable=False)
     status = models.CharField(max_length=16, choices=Status.choices, default=Status.PENDING)
     due_at = models.DateTimeField(null=True, default=timezone.now, help_text="Set while pending.")

@@ -28,6 +28,17 @@ class Outcome(NamedTuple):
     retry_after: int = 0
 
 
+class _FinalResponse(http.client.HTTPResponse):
+    """Of the interim answers, `http.client` skips only 100, and would take 103 for the result."""
+
+    def begin(self) -> None:
+        super().begin()
+        while self.status < 200:
+            # It reads nothing while it has headers. The deadline ends an endless run of these.
+            self.headers = None  # type: ignore[assignment]
+            super().begin()
+
+
 @cache
 def tls() -> ssl.SSLContext:
     return ssl.create_default_context()
@@ -73,6 +84,7 @@ def _exchange(
         link.settimeout(_left(deadline))
         stack.enter_context(_cut_at(deadline, link))
         connection = http.client.HTTPConnection(to.host, to.port)
+        connection.response_class = _FinalResponse
         if to.secure:
             link = stack.enter_context(tls().wrap_socket(link, server_hostname=to.host))
             connection.default_port = http.client.HTTPS_PORT

@@ -1,8 +1,8 @@
 """Sends the letters that are due."""
 
 import logging
-import threading
-import time
+import re
+import smtplib
 from collections.abc import Callable, Mapping
 from datetime import timedelta
 from email.utils import make_msgid
@@ -13,6 +13,7 @@ from django.core.mail import EmailMessage
 from django.utils import timezone
 
 from accounts.models import Letter
+from core.work import Budget, Lane, Lease
 
 logger = logging.getLogger(__name__)
 
@@ -24,29 +25,47 @@ BUDGET_SECONDS = 5.0
 LEASE = timedelta(minutes=5)
 RETRY_MINUTES = (1, 5, 15, 60, 240)
 
+# Servers also answer 5xx when we are not logged in, may not relay, or use a sender that they do
+# not accept. The operator can mend those. RFC 3463 has the codes: 5.1.7 and 5.1.8 are about the
+# sender, and 5.7 is about security, in which only 5.7.1 is commonly said of one mail.
+_OUR_FAULT = re.compile(
+    rb"^53[0458] |\b5\.(1\.[78]|7\.(?!1\b)\d+)\b|authenticat|not verified|\bsender\b"
+    rb"|\brelay(?! recipient)",
+    re.IGNORECASE,
+)
+
 # A mail server that hangs must not take the threads that webhooks need.
-_senders = threading.BoundedSemaphore(3)
+_senders = Lane(3)
 
 
 def send_due(writers: Writers) -> None:
-    if not _senders.acquire(blocking=False):
-        return
-    try:
-        now, stop_at = timezone.now(), time.monotonic() + BUDGET_SECONDS
+    with _senders.place() as room:
+        if not room:
+            return
+        now = timezone.now()
         due = Letter.objects.filter(
             status=Letter.Status.PENDING, due_at__lte=now, held_until__lte=now
         )
-        for letter_id in due.order_by("due_at").values_list("id", flat=True)[:BATCH]:
-            # Of two workers that picked the same letter, only one finds it still due.
-            if due.filter(pk=letter_id).update(held_until=timezone.now() + LEASE):
-                _send(letter_id, writers)
-            if time.monotonic() > stop_at:
-                return
-    finally:
-        _senders.release()
+        batch = due.order_by("due_at").values_list("id", flat=True)[:BATCH]
+        for letter_id in Budget(BUDGET_SECONDS).over(batch):
+            if lease := Lease.take(due, letter_id, "held_until", LEASE):
+                _send(letter_id, lease, writers)
 
 
-def _send(letter_id: int, writers: Writers) -> None:
+def _is_refused_for_good(error: Exception) -> bool:
+    """Whether the server will never take this recipient or this message."""
+    if isinstance(error, smtplib.SMTPRecipientsRefused):
+        ((code, text),) = error.recipients.values()
+    elif isinstance(error, smtplib.SMTPDataError) and isinstance(error.smtp_error, bytes):
+        code, text = error.smtp_code, error.smtp_error
+    else:
+        return False
+    # An address that the server quotes back must not count as its own words.
+    words = b" ".join(word for word in text.split() if b"@" not in word)
+    return code >= 500 and not _OUR_FAULT.search(b"%d %s" % (code, words))
+
+
+def _send(letter_id: int, lease: Lease, writers: Writers) -> None:
     row = Letter.objects.filter(pk=letter_id)
     letter = row.select_related("user").first()
     if letter is None:
@@ -64,14 +83,14 @@ def _send(letter_id: int, writers: Writers) -> None:
     except Exception as error:
         # Only the class, since the text of an SMTP error holds the address.
         logger.warning("Letter %s was not sent: %s", letter_id, type(error).__name__)
-        if attempts > len(RETRY_MINUTES):
+        if attempts > len(RETRY_MINUTES) or _is_refused_for_good(error):
             row.update(attempts=attempts, status=Letter.Status.FAILED)
         else:
-            pause = timedelta(minutes=RETRY_MINUTES[attempts - 1])
-            row.update(attempts=attempts, held_until=timezone.now() + pause)
+            lease.release(timedelta(minutes=RETRY_MINUTES[attempts - 1]), attempts=attempts)
         return
     if message:
-        row.update(attempts=attempts, status=Letter.Status.SENT)
+        # Even if the lease has run out, since the mail did go.
+        row.update(attempts=attempts, status=Letter.Status.SENT, held_until=timezone.now())
     elif not row.filter(due_at=letter.due_at).delete()[0]:
         # It was planned anew while we found it needless.
-        row.update(held_until=timezone.now())
+        lease.release()

@@ -2,7 +2,7 @@
 
 import re
 from datetime import datetime
-from typing import Annotated
+from typing import Annotated, Any, cast
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
@@ -14,8 +14,11 @@ from games import models
 from games.api.inputs import Wait
 from games.api.shapes import Status
 from games.models import NO_DEADLINE
-from games.services import feed
+from games.services import feed, news
 from games.services.errors import CURSOR_EXPIRED
+
+# The schema is made after every app has declared its types, and so lists them all.
+NewsType = Annotated[str, Meta(extra_json_schema={"enum": news.TYPES})]
 
 
 class FeedQuery(Input):
@@ -31,6 +34,14 @@ class FeedQuery(Input):
     ) = UNSET
     wait: Wait = 0
     limit: Annotated[int, Meta(ge=1, le=1000)] = 200
+    types: Annotated[
+        list[NewsType],
+        Meta(
+            max_length=100,
+            description="Give, and wait for, only these. The default is `invited`, `your_turn`, "
+            "`finished`, `cancelled` and `changed`, whatever types are added later.",
+        ),
+    ] = []
 
 
 class FeedItem(Struct):
@@ -50,6 +61,16 @@ class FeedItem(Struct):
     at: datetime
 
 
+class NewsItem(Struct):
+    """News that is not a version of a match. Only a client that names its type is given it."""
+
+    cursor: str
+    type: str
+    match_id: str | None
+    data: Annotated[dict[str, Any], Meta(description="Its fields depend on the type.")]
+    at: datetime
+
+
 class FeedPage(Struct):
     results: list[FeedItem]
     cursor: Annotated[str, Meta(description="Send it as `after` to get what follows.")]
@@ -60,6 +81,10 @@ def deadline(waiting_until: datetime | None) -> datetime | None:
 
 
 def feed_item(item: models.FeedItem) -> FeedItem:
+    if item.match_id is None or item.version is None:
+        other = NewsItem(str(item.position), item.type, item.match_id, item.data, item.created_at)
+        # msgspec cannot describe a union of structs that has no fixed tags.
+        return cast(FeedItem, other)
     return FeedItem(
         cursor=str(item.position),
         type=item.type,
@@ -74,6 +99,15 @@ def feed_item(item: models.FeedItem) -> FeedItem:
     )
 
 
+def known(typed: list[str], names: list[str], field: str) -> list[str]:
+    """The names that were typed, each once, or a refusal that lists those there are."""
+    chosen = list(dict.fromkeys(each.strip().lower() for each in typed))
+    for name in chosen:
+        if name not in names:
+            raise INVALID_REQUEST(f"`{field}` takes {', '.join(names)}; not {name[:40]!r}.")
+    return chosen
+
+
 class Feed(Endpoint):
     tag = "play"
 
@@ -83,7 +117,9 @@ class Feed(Endpoint):
 
         Resuming from `cursor` gives every item once and in order. With `wait`, an empty answer is
         held back until there is news. Without `after`, it starts at the oldest news that is kept.
+        The cursor also moves past items that `types` leaves out.
         """
+        types = known(query.types, news.TYPES, "types") or news.RELEASED
         if query.after == "now":
             return FeedPage([], str(feed.end(self.user)))
         request = self.request._request
@@ -91,7 +127,7 @@ class Feed(Endpoint):
             raise INVALID_REQUEST("`after` is neither `now` nor a cursor that this feed gave out.")
         after = None if query.after is UNSET else int(query.after)
         hub.watch(request, hub.feed_topic(self.user.id), after or 0, query.wait)
-        items, position = feed.read(self.user, after, query.limit)
+        items, position = feed.read(self.user, after, query.limit, types)
         if not items:
             hub.hold(request)
         return FeedPage([feed_item(item) for item in items], str(position))

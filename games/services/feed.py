@@ -1,10 +1,15 @@
-"""Each user's news of all their matches, in an order that never changes."""
+"""Each user's news of their matches and all else, in an order that never changes."""
 
+from collections.abc import Collection
 from typing import NamedTuple
+
+from django.db import connection
+from django.utils import timezone
 
 from accounts.models import User
 from core import sql
 from games.models import Feed, FeedItem
+from games.models.feed import PostedNews
 from games.services.errors import CURSOR_EXPIRED
 from games.services.table import Table
 
@@ -64,6 +69,23 @@ def write(
     return items
 
 
+def append(user_ids: list[str], news: PostedNews) -> list[FeedItem]:
+    """Give these users an item of a type that an app declared."""
+    if not user_ids:
+        return []
+    return FeedItem.objects.bulk_create(
+        FeedItem(
+            user_id=user_id,
+            position=position,
+            type=news.type,
+            match_id=news.match_id,
+            data=news.data,
+            created_at=news.created_at,
+        )
+        for user_id, position in sql.write(_advancing(sorted(user_ids)))
+    )
+
+
 def reserve(table: Table) -> None:
     """Lock these feeds now, in a transaction that will write to some of them before the rest."""
     sql.write(_advancing(sorted(audience(table)), 0))
@@ -72,12 +94,16 @@ def reserve(table: Table) -> None:
 def _advancing(user_ids: list[str], by: int = 1) -> sql.Statement:
     # The rows stay locked until the commit, so a reader never sees a position before the one
     # below it. Taking them in one order rules out a deadlock between two matches.
-    rows = ", ".join([f"(%s, {by})"] * len(user_ids))
+    rows = ", ".join([f"(%s, {by}, %s)"] * len(user_ids))
+    now = connection.ops.adapt_datetimefield_value(timezone.now())
     return sql.Statement(
-        f'INSERT INTO games_feed (user_id, "position") VALUES {rows} ON CONFLICT (user_id) '
-        'DO UPDATE SET "position" = games_feed."position" + excluded."position" '
+        f'INSERT INTO games_feed (user_id, "position", due_at) VALUES {rows} ON CONFLICT (user_id) '
+        'DO UPDATE SET "position" = games_feed."position" + excluded."position", '
+        # This marks the feed for its followers. One that is waiting keeps its place in their queue.
+        "due_at = CASE WHEN games_feed.due_at < excluded.due_at "
+        "THEN games_feed.due_at ELSE excluded.due_at END "
         'RETURNING user_id, "position"',
-        user_ids,
+        [value for user_id in user_ids for value in (user_id, now)],
     )
 
 
@@ -85,13 +111,27 @@ def end(user: User) -> int:
     return Feed.objects.filter(user=user).values_list("position", flat=True).first() or 0
 
 
-def read(user: User, after: int | None, limit: int) -> tuple[list[FeedItem], int]:
+def between(
+    user_id: str, after: int, last: int, types: Collection[str], limit: int
+) -> tuple[list[FeedItem], int]:
+    """Items of these types after one position and up to another, and how far that has read."""
+    span = FeedItem.objects.filter(user=user_id, position__gt=after, position__lte=last)
+    items = list(span.filter(type__in=types).order_by("position")[:limit])
+    return items, items[-1].position if len(items) == limit else last
+
+
+def read(
+    user: User, after: int | None, limit: int, types: Collection[str] = FeedItem.Type.values
+) -> tuple[list[FeedItem], int]:
     """The items after a position, or with None the oldest kept, and the position they reach."""
-    # The end is read first: an item that commits between the two queries is then no gap.
+    # Everything up to the end has committed. What commits from now on is left for the next read.
     last = end(user)
-    items = list(
-        FeedItem.objects.filter(user=user, position__gt=after or 0).order_by("position")[:limit]
-    )
-    if after is not None and (items[0].position - 1 if items else last) != after:
-        raise CURSOR_EXPIRED("Get a cursor with `after=now`, then reload your matches.")
-    return items, items[-1].position if items else last
+    if after == last:
+        return [], last
+    items, reached = between(user.id, after or 0, last, types, limit)
+    if after is not None and not (items and items[0].position == after + 1):
+        # Pruning takes a feed's oldest items first. If the next one is still there, all were.
+        following = FeedItem.objects.filter(user=user, position=after + 1)
+        if not following.exists():
+            raise CURSOR_EXPIRED("Get a cursor with `after=now`, then reload your matches.")
+    return items, reached

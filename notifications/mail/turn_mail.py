@@ -1,25 +1,23 @@
 """Mail about a match that waits: "your turn", and a reminder before the deadline."""
 
-import logging
+from collections.abc import Collection
 from datetime import datetime, timedelta
 
 from django.conf import settings
 from django.core.mail import EmailMessage
-from django.db import InterfaceError, OperationalError, transaction
-from django.db.models import BigIntegerField, OuterRef, QuerySet, Subquery
-from django.db.models.functions import Coalesce
+from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.mail import links
 from accounts.mail.sending import Writers
 from accounts.models import Letter, User
-from games.engines.registry import get_game
-from games.models import NO_DEADLINE, Feed, Seat
+from core.problems import Problem
+from games.models import NO_DEADLINE, Seat
+from games.services.content import game_of
+from notifications.mail import invitations
 from notifications.models import MailCursor
 
-logger = logging.getLogger(__name__)
-
-USERS_A_SWEEP = 500
 LONGEST_NOTICE = timedelta(hours=24)
 
 YOUR_TURN, REMINDER = Letter.Kind.YOUR_TURN, Letter.Kind.REMINDER
@@ -34,7 +32,7 @@ def _occasion(seat: Seat) -> str:
     """Equal for as long as one turn lasts, through all its actions, windows and pauses."""
     if prompt := seat.match.prompt_of(seat.number):
         return f"{'response' if prompt.sealed else 'turn'} {prompt.turn}"
-    return "ready" if seat.joined else "invitation"
+    return "ready" if seat.joined else invitations.OCCASION
 
 
 def _schedule(seat: Seat) -> dict[str, datetime]:
@@ -51,34 +49,25 @@ def _schedule(seat: Seat) -> dict[str, datetime]:
     return {YOUR_TURN: quiet, REMINDER: max(quiet, deadline - notice)}
 
 
-def plan() -> None:
-    """Bring the letters up to date for everybody with an address whose feed has moved."""
-    end = Subquery(Feed.objects.filter(user=OuterRef("id")).values("position"))
-    readers = User.objects.filter(email__gt="", is_active=True)
-    seen = Coalesce("mail_cursor__position", 0, output_field=BigIntegerField())
-    behind = readers.annotate(end=end).filter(end__gt=seen)
-    for user_id, position in behind.order_by("?").values_list("id", "end")[:USERS_A_SWEEP]:
-        try:
-            _plan_for(user_id, position)
-        except (OperationalError, InterfaceError):
-            raise
-        except Exception:
-            logger.exception("The mail for user %s could not be planned", user_id)
+def cursors_of(user_ids: Collection[str]) -> list[MailCursor]:
+    """One for each of these users who has an address. It is saved when it first moves."""
+    readers = User.objects.filter(pk__in=user_ids, email__gt="", is_active=True)
+    found = readers.values_list("id", "mail_cursor__position")
+    return [MailCursor(user_id=user_id, position=position or 0) for user_id, position in found]
 
 
-def _plan_for(user_id: str, position: int) -> None:
-    wanted = {
-        (kind, seat.match_id, _occasion(seat)): due_at
-        for seat in _waiting_seats(user_id)
-        for kind, due_at in _schedule(seat).items()
-    }
-    letters = [
-        Letter(user_id=user_id, kind=kind, about=about, occasion=occasion, due_at=due_at)
-        for (kind, about, occasion), due_at in wanted.items()
-    ]
+def catch_up(cursor: MailCursor, end: int) -> int:
+    """Bring a user's queued mail up to date with the seats that wait for them."""
+    user_id = cursor.user_id
     with transaction.atomic():
-        # This locks the cursor. A late planner with an older view winds it back, and is redone.
-        MailCursor.objects.update_or_create(user_id=user_id, defaults={"position": position})
+        # This locks the cursor, so the planner that writes last has also read last.
+        MailCursor.objects.update_or_create(user_id=user_id, defaults={"position": end})
+        seats = list(_waiting_seats(user_id))
+        wanted = {
+            (kind, seat.match_id, _occasion(seat)): due_at
+            for seat in seats
+            for kind, due_at in _schedule(seat).items()
+        }
         # One that is in a worker's hands stays, to record that it went.
         unsent = Letter.objects.filter(
             user=user_id,
@@ -88,12 +77,19 @@ def _plan_for(user_id: str, position: int) -> None:
         )
         past = [each.pk for each in unsent if (each.kind, each.about, each.occasion) not in wanted]
         unsent.filter(pk__in=past).delete()
+        too_many = invitations.over_the_limit(user_id, [seat for seat in seats if not seat.joined])
+        letters = [
+            Letter(user_id=user_id, kind=kind, about=about, occasion=occasion, due_at=due_at)
+            for (kind, about, occasion), due_at in wanted.items()
+            if about not in too_many
+        ]
         Letter.objects.bulk_create(
             letters,
             update_conflicts=True,
             unique_fields=["user", "kind", "about", "occasion"],
             update_fields=["due_at"],
         )
+    return end
 
 
 def _write(letter: Letter) -> EmailMessage | None:
@@ -106,7 +102,12 @@ def _write(letter: Letter) -> EmailMessage | None:
     # When both are due, the reminder says it all.
     if due[-1:] != [letter.kind] or (seat.waiting_until or NO_DEADLINE) <= now:
         return None
-    subject, text = _wording(seat, letter.kind)
+    try:
+        game = game_of(seat.match)
+    except Problem:
+        # The game is not installed, so its player could do nothing about the mail.
+        return None
+    subject, text = _wording(seat, game.name, letter.kind)
     stop = links.unsubscribe(user)
     body = (
         f"Hello {user.username},\n\n{text}\n\n{settings.PUBLIC_URL}/#/matches/{seat.match_id}\n\n"
@@ -119,8 +120,7 @@ def _write(letter: Letter) -> EmailMessage | None:
     return EmailMessage(subject, body, to=[user.email], headers=headers)
 
 
-def _wording(seat: Seat, kind: str) -> tuple[str, str]:
-    game = get_game(seat.match.game).name
+def _wording(seat: Seat, game: str, kind: str) -> tuple[str, str]:
     if not seat.joined:
         return f"You are invited to {game}", f"{seat.match.host.username} invites you to {game}."
     others = seat.match.seats.exclude(pk=seat.pk).select_related("user")

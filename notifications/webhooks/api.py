@@ -7,9 +7,10 @@ from msgspec import UNSET, structs
 from accounts.web.endpoint import Endpoint, operation
 from core.paging import PageQuery, page
 from core.problems import INSUFFICIENT_SCOPE, LIMIT_REACHED, NOT_FOUND
+from games.api.feed import known
+from games.services import news
 from notifications.models import Webhook
-from notifications.webhooks import services as webhooks
-from notifications.webhooks import shapes
+from notifications.webhooks import services, shapes
 from notifications.webhooks.services import URL_REFUSED
 
 
@@ -57,7 +58,7 @@ class Webhooks(WebhookEndpoint):
         token needs the `read` scope as well.
         """
         self.require_read()
-        webhook = webhooks.create(self.user, self.credential.app_id, body.url, body.events)
+        webhook = services.create(self.user, self.credential.app_id, body.url, body.events)
         shown = structs.asdict(shapes.Webhook.of(webhook))
         return shapes.NewWebhook(**shown, secret=webhook.secret)
 
@@ -80,11 +81,11 @@ class OneWebhook(WebhookEndpoint):
         row = Webhook.objects.filter(pk=webhook.pk)
         with transaction.atomic():
             if body.url is not UNSET:
-                row.update(url=webhooks.checked_url(body.url))
+                row.update(url=services.checked_url(body.url))
             if body.events is not UNSET:
-                row.update(events=webhooks.event_list(body.events))
+                row.update(events=services.event_list(body.events))
             if body.enabled is not UNSET:
-                (webhooks.enable if body.enabled else webhooks.disable)(webhook)
+                (services.enable if body.enabled else services.disable)(webhook)
         return shapes.Webhook.of(self.webhook(webhook_id))
 
     @operation("delete_webhook", scope="account", open_to_apps=True, status=204)
@@ -100,7 +101,7 @@ class SendTest(WebhookEndpoint):
 
         The delivery log shows how it went. It is sent even if the webhook is off.
         """
-        return shapes.Delivery.of(webhooks.send_test(self.webhook(webhook_id)))
+        return shapes.Delivery.of(services.send_test(self.webhook(webhook_id)))
 
 
 class Deliveries(WebhookEndpoint):
@@ -111,7 +112,8 @@ class Deliveries(WebhookEndpoint):
         Newest first. The token needs the `read` scope as well.
         """
         self.require_read()
-        log = self.webhook(webhook_id).deliveries.all()
+        events = known(query.events, news.EVENTS, "events") or shapes.RELEASED_EVENTS
+        log = self.webhook(webhook_id).deliveries.filter(type__in=[*events, shapes.TEST_EVENT])
         if query.status is not UNSET:
             log = log.filter(status=query.status)
         found, following = page(self.request, query, log, "-created_at", "-position", "id")
@@ -129,5 +131,5 @@ class Redeliver(WebhookEndpoint):
         delivery = self.webhook(webhook_id).deliveries.filter(pk=delivery_id).first()
         if delivery is None:
             raise NOT_FOUND("This webhook has no delivery with this id.")
-        webhooks.redeliver(delivery)
+        services.redeliver(delivery)
         return shapes.Delivery.of(delivery)

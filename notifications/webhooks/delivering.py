@@ -1,15 +1,11 @@
 """Sends the deliveries that are due.
 
-Each run of the sweep is a courier that serves one webhook after another. While one waits on a
+Each run of the sweep serves one webhook after another. While one waits on a
 receiver, the next run takes the rest, so no queue forms behind it.
 """
 
 import logging
 import random
-import threading
-import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import datetime, timedelta
 
 import standardwebhooks
@@ -18,9 +14,10 @@ from django.db import transaction
 from django.db.models import Count
 from django.utils import timezone
 
+from core.work import Budget, Lane, Lease, isolated
 from notifications import posting
 from notifications.models import Delivery, Webhook
-from notifications.webhooks import services as webhooks
+from notifications.webhooks import services
 
 logger = logging.getLogger(__name__)
 
@@ -33,28 +30,18 @@ BUDGET_SECONDS = 5.0
 BATCH = 20
 
 # Of the queue's 16 threads, the rest stay free for mail and the sweeps.
-_couriers = threading.BoundedSemaphore(10)
-_slow_lane = threading.BoundedSemaphore(4)
-
-
-@contextmanager
-def _place_in(lane: threading.BoundedSemaphore) -> Iterator[bool]:
-    taken = lane.acquire(blocking=False)
-    try:
-        yield taken
-    finally:
-        if taken:
-            lane.release()
+_senders = Lane(10)
+_slow_lane = Lane(4)
 
 
 def deliver_due() -> None:
-    stop_at = time.monotonic() + BUDGET_SECONDS
-    with _place_in(_couriers) as room:
-        while room and time.monotonic() < stop_at:
+    budget = Budget(BUDGET_SECONDS)
+    with _senders.place() as room:
+        while room and not budget.spent:
             served = _serve_next(slow=False)
-            with _place_in(_slow_lane) as slow_room:
+            with _slow_lane.place() as slow_room:
                 # One slow webhook between quick ones, so that neither kind starves the other.
-                served |= slow_room and time.monotonic() < stop_at and _serve_next(slow=True)
+                served |= slow_room and not budget.spent and _serve_next(slow=True)
             if not served:
                 return
 
@@ -67,53 +54,49 @@ def _serve_next(slow: bool) -> bool:
         user__in=busy.filter(count__gte=IN_FLIGHT_A_USER).values("user")
     )
     for webhook_id, user_id in waiting.order_by("busy_until").values_list("id", "user")[:BATCH]:
-        if webhook := _lease(webhook_id, user_id):
-            _serve(webhook)
+        if taken := _lease(webhook_id, user_id):
+            _serve(*taken)
             return True
     return False
 
 
-def _lease(webhook_id: str, user_id: str) -> Webhook | None:
-    """One courier a webhook, and a few a user, however many workers there are."""
+def _lease(webhook_id: str, user_id: str) -> tuple[Webhook, Lease] | None:
+    """One sender a webhook, and a few a user, however many workers there are."""
     with transaction.atomic():
         locked = Webhook.objects.select_for_update(no_key=True).filter(user=user_id)
         theirs, now = list(locked.order_by("id")), timezone.now()
         free = {each.id: each for each in theirs if each.busy_until <= now}
         if webhook_id not in free or len(theirs) - len(free) >= IN_FLIGHT_A_USER:
             return None
-        webhook = free[webhook_id]
-        webhook.busy_until = now + timedelta(seconds=2 * settings.WEBHOOK_TIMEOUT_SECONDS + 10)
-        webhook.save(update_fields=["busy_until"])
-        return webhook
+        length = timedelta(seconds=2 * settings.WEBHOOK_TIMEOUT_SECONDS + 10)
+        lease = Lease.take(locked.filter(busy_until__lte=now), webhook_id, "busy_until", length)
+        return (free[webhook_id], lease) if lease else None
 
 
-def _serve(webhook: Webhook) -> None:
-    stop_at = time.monotonic() + SLOW_SECONDS
+def _serve(webhook: Webhook, lease: Lease) -> None:
     due = webhook.deliveries.filter(due_at__lte=timezone.now()).order_by("due_at", "position")
     slow, error = webhook.slow, None
-    for delivery in due[:BATCH]:
-        began = time.monotonic()
+    for delivery in Budget(SLOW_SECONDS).over(due[:BATCH]):
+        quick = Budget(SLOW_SECONDS)
         outcome = _attempt(webhook, delivery)
-        slow, error = time.monotonic() - began > SLOW_SECONDS, outcome.error
+        slow, error = quick.spent, outcome.error
         still_wanted = _record(delivery, outcome)
         if outcome.status == 410:
-            webhooks.disable(webhook, "gone")
-        if error or not still_wanted or time.monotonic() > stop_at:
+            services.disable(webhook, "gone")
+        if error or not still_wanted:
             break
     now = timezone.now()
     failing_since = webhook.failing_since
     if error is not None:
         failing_since = (failing_since or now) if error else None
-    # If the lease ran out and another courier has it, it is not ours to give back.
-    ours = Webhook.objects.filter(pk=webhook.pk, busy_until=webhook.busy_until)
-    ours.update(busy_until=now, slow=slow, failing_since=failing_since)
+    lease.release(slow=slow, failing_since=failing_since)
     if error and failing_since and now - failing_since > DISABLE_AFTER:
-        webhooks.disable(webhook, "failing")
+        services.disable(webhook, "failing")
 
 
 def _attempt(webhook: Webhook, delivery: Delivery) -> posting.Outcome:
     now = timezone.now()
-    try:
+    with isolated(logger, "Delivery %s could not be sent", delivery.id):
         signer = standardwebhooks.Webhook(webhook.secret)
         headers = {
             "Content-Type": "application/json",
@@ -123,9 +106,7 @@ def _attempt(webhook: Webhook, delivery: Delivery) -> posting.Outcome:
             "webhook-signature": signer.sign(delivery.id, now, delivery.payload),
         }
         return posting.post(webhook.url, headers, delivery.payload.encode())
-    except Exception:
-        logger.exception("Delivery %s could not be sent", delivery.id)
-        return posting.Outcome(None, "The server failed, and has logged why.")
+    return posting.Outcome(None, "The server failed, and has logged why.")
 
 
 def _record(delivery: Delivery, outcome: posting.Outcome) -> bool:

@@ -10,7 +10,8 @@ from django.utils import timezone
 from accounts.models import User
 from accounts.oauth.consents import lock
 from core.problems import LIMIT_REACHED, NOT_FOUND, UNAUTHENTICATED, Code
-from games.services import feed
+from games.api.feed import known
+from games.services import feed, followers, news
 from notifications import guard
 from notifications.models import Delivery, Webhook
 from notifications.webhooks import outbox
@@ -28,7 +29,7 @@ def checked_url(url: str) -> str:
 
 
 def event_list(events: Iterable[str]) -> str:
-    return " ".join(dict.fromkeys(events))
+    return " ".join(known(list(events), news.EVENTS, "events"))
 
 
 def create(user: User, app_id: int | None, url: str, events: Iterable[str]) -> Webhook:
@@ -42,6 +43,7 @@ def create(user: User, app_id: int | None, url: str, events: Iterable[str]) -> W
             raise LIMIT_REACHED(f"You have {settings.MAX_WEBHOOKS} webhooks. Delete one first.")
         webhook.position = feed.end(user)
         webhook.save()
+        followers.revisit(user.id)
     return webhook
 
 
@@ -50,6 +52,7 @@ def enable(webhook: Webhook) -> None:
     Webhook.objects.filter(pk=webhook.pk, enabled=False).update(
         enabled=True, disabled_reason="", failing_since=None, position=feed.end(webhook.user)
     )
+    followers.revisit(webhook.user_id)
 
 
 def disable(webhook: Webhook, reason: str = "") -> None:

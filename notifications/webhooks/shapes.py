@@ -9,15 +9,17 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from core.bodies import Input
 from core.paging import PageQuery
 from games.api.feed import FeedItem
+from games.services import news
 from notifications import models
 
 TEST_EVENT = "webhook.test"
+RELEASED_EVENTS = tuple(f"match.{name}" for name in news.RELEASED)
 
-EventType = Literal[
-    "match.invited", "match.your_turn", "match.finished", "match.cancelled", "match.changed"
-]
+_DEFAULT = "Empty for the five types of release 1.0. A later type is sent only if it is named."
+
+EventType = Annotated[str, Meta(extra_json_schema={"enum": news.EVENTS})]
 Url = Annotated[str, Meta(min_length=1, max_length=2000, description="A public http(s) address.")]
-EventTypes = Annotated[list[EventType], Meta(max_length=20, description="Empty for every type.")]
+EventTypes = Annotated[list[EventType], Meta(max_length=100, description=_DEFAULT)]
 
 
 class WebhookRequest(Input):
@@ -33,12 +35,16 @@ class WebhookChange(Input):
 
 class DeliveryQuery(PageQuery):
     status: Literal["pending", "delivered", "failed"] | UnsetType = UNSET
+    events: Annotated[
+        list[EventType],
+        Meta(max_length=100, description="Only these, and tests. The default is as in a webhook."),
+    ] = []
 
 
 class Webhook(Struct):
     id: str
     url: str
-    events: Annotated[list[str], Meta(description="Empty for every type.")]
+    events: Annotated[list[str], Meta(description=_DEFAULT)]
     enabled: bool
     disabled_reason: Annotated[
         str | None, Meta(description="If the server turned it off.", examples=["gone", "failing"])
@@ -92,10 +98,12 @@ class Delivery(Struct):
 
     @classmethod
     def of(cls, delivery: models.Delivery) -> "Delivery":
+        # Decoded without a type, since `data` may be a `NewsItem` as well as a `FeedItem`.
+        event = WebhookEvent(**msgspec.json.decode(delivery.payload))
         return cls(
             delivery.id,
             delivery.status,
-            msgspec.json.decode(delivery.payload, type=WebhookEvent),
+            event,
             delivery.attempts,
             delivery.attempted_at,
             delivery.due_at,

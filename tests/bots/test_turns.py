@@ -24,7 +24,7 @@ def match_id(ada, sent):
 
 
 def think_with(monkeypatch, player):
-    monkeypatch.setattr(turns, "players", lambda game: {"medium": player})
+    monkeypatch.setattr(turns, "players", lambda *game: {"medium": player})
 
 
 def bot_moves():

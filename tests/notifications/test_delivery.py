@@ -11,6 +11,7 @@ from games.models import FeedItem
 from notifications.models import Webhook
 from notifications.tasks import sweep_webhooks
 from notifications.webhooks import delivering, outbox
+from notifications.webhooks.backlog import backlog
 from tests.support.players import ME, at_once, bot, eventually, play, start
 from tests.support.receivers import Receiver
 
@@ -225,7 +226,7 @@ def test_news_that_was_pruned_is_passed_over(ada, hook):
     ada.create()
     FeedItem.objects.all().delete()
     sweep_webhooks()
-    assert not outbox.behind().exists()
+    assert (Webhook.objects.get().position, backlog()) == (1, 0)
 
 
 def test_an_idle_sweep_is_three_reads(ada, hook, django_assert_num_queries):

@@ -1,14 +1,12 @@
 import random
 import re
-from datetime import timedelta
 
 import pytest
 from django.core import mail
-from django.utils import timezone
 
 from accounts.models import Letter, User
+from config.tasks import prune
 from games.models import Match
-from notifications.pruning import prune
 from notifications.tasks import plan_mail, send_mail
 from tests.support.players import ME, at_once, bot, invite, options, play, start
 
@@ -170,11 +168,11 @@ def test_a_broken_match_does_not_stop_other_mail(after, ada, bob, match_id):
 def test_pruning_keeps_the_record_of_a_turn_that_still_runs(after, ada, bob):
     match_id = start([ada, bob], clock={"turn_seconds": None}, sandbox={"first_seat": 1})
     assert after(90 * DAY) == [("ada", TURN)]
-    prune(timezone.now() - timedelta(days=30))
+    prune()
     ada.post(f"/matches/{ada.create()['id']}/leave")
     assert after(HOUR) == []
     ada.post(f"/matches/{match_id}/resign")
-    prune(timezone.now() - timedelta(days=30))
+    prune()
     assert not Letter.objects.exists()
 
 

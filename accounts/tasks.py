@@ -1,0 +1,35 @@
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+
+from django.contrib.sessions.models import Session
+from oauth2_provider.models import clear_expired
+
+from accounts.models import IdempotentRequest, Token
+from accounts.oauth.consents import drop_lapsed
+from accounts.oauth.models import Consent
+from core.pruning import deleting, pruner
+
+KEEP_ANSWERS = timedelta(days=7)
+
+
+@pruner("expired tokens")
+def prune_tokens(now: datetime) -> Iterable[int]:
+    return deleting(Token.objects.filter(expires_at__lt=now))
+
+
+@pruner("expired sessions")
+def prune_sessions(now: datetime) -> Iterable[int]:
+    return deleting(Session.objects.filter(expire_date__lt=now))
+
+
+@pruner("idempotency keys")
+def prune_answers(now: datetime) -> Iterable[int]:
+    return deleting(IdempotentRequest.objects.filter(created_at__lt=now - KEEP_ANSWERS))
+
+
+@pruner("OAuth tokens")
+def prune_oauth(now: datetime) -> Iterable[int]:
+    # The toolkit makes its own batches, and does not say how many rows went.
+    clear_expired()
+    drop_lapsed(Consent.objects.all())
+    return ()
