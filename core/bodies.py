@@ -1,18 +1,22 @@
 """Reads bodies and queries into structs, and writes structs out."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import msgspec
 from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
 
+from core.blanks import as_meant
 from core.problems import BODY_TOO_LARGE, INVALID_REQUEST, UNSUPPORTED_MEDIA_TYPE
 
 T = TypeVar("T")
 
 MAX_DEPTH = 12
 _TOO_DEEP = f"The body is nested more than {MAX_DEPTH} levels deep."
+
+_type_info = cache(msgspec.inspect.type_info)
 
 
 class Input(msgspec.Struct, forbid_unknown_fields=True):
@@ -21,6 +25,11 @@ class Input(msgspec.Struct, forbid_unknown_fields=True):
 
 def convert(data: Any, shape: type[T] | Any, place: str = "$", *, strict: bool = True) -> T:
     """Check parsed JSON, which stands at `place` in the request, against a type."""
+    if strict:
+        # Whatever passes as it stands is already what was meant, so most bodies are read once.
+        with suppress(msgspec.ValidationError):
+            return cast(T, msgspec.convert(data, shape))
+        data = as_meant(data, _type_info(shape), place)
     try:
         value: T = msgspec.convert(data, shape, strict=strict)
     except msgspec.ValidationError as error:
@@ -45,7 +54,7 @@ def read_body(request: HttpRequest, shape: type[T], limit: int) -> T:
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
         raise INVALID_REQUEST(f"The body is not valid JSON: {error}") from None
     _check_plain(data, "$", 0)
-    return convert(data, shape)
+    return convert({} if data is None else data, shape)
 
 
 def _check_plain(value: Any, place: str, depth: int) -> None:

@@ -18,7 +18,16 @@ CORS_ALLOW_HEADERS = [
     "if-none-match",
     "x-request-id",
 ]
-CORS_EXPOSE_HEADERS = ["etag", "location", "retry-after", "x-request-id"]
+CORS_EXPOSE_HEADERS = [
+    "allow",
+    "date",
+    "etag",
+    "idempotent-replayed",
+    "location",
+    "retry-after",
+    "www-authenticate",
+    "x-request-id",
+]
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.web.authentication.BearerAuthentication"],
@@ -34,8 +43,10 @@ SPECTACULAR_SETTINGS = {
     "VERSION": "1",
     "DESCRIPTION": (
         "Play Targi and Target Rich turn by turn. Sign in, create a match, and post one of your "
-        "prompt's `options` back to `/moves`. Any move can be retried blindly."
+        "prompt's `options` back to `/moves`. Any move can be retried blindly. In the "
+        "examples, replace a word in capitals, such as `PROMPT_ID`, with your own value."
     ),
+    "SERVERS": [{"url": "http://127.0.0.1:8000"}],
     "OAS_VERSION": "3.1.0",
     "SERVE_INCLUDE_SCHEMA": False,
     "SERVE_AUTHENTICATION": [],
