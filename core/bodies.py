@@ -1,6 +1,6 @@
 """Reads bodies and queries into structs, and writes structs out."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import cache
 from typing import Any, TypeVar, cast
@@ -16,7 +16,7 @@ T = TypeVar("T")
 MAX_DEPTH = 12
 _TOO_DEEP = f"The body is nested more than {MAX_DEPTH} levels deep."
 
-_type_info = cache(msgspec.inspect.type_info)
+_type_info: Callable[[Any], msgspec.inspect.Type] = cache(msgspec.inspect.type_info)
 
 
 class Input(msgspec.Struct, forbid_unknown_fields=True):

@@ -1,32 +1,41 @@
-"""The document's named schemas, with unions that stay open for later releases."""
+"""The document's named schemas, which stay open to what later releases add."""
 
+import json
 import re
-from collections.abc import Iterable
-from typing import Annotated, Any
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+from typing import Annotated, Any, get_args, get_type_hints
 
-import msgspec
-from msgspec import UNSET, Meta, UnsetType
+from msgspec import UNSET, Meta, Struct, UnsetType
 
+from config.openapi.schemas import (
+    PREFIX,
+    VARIANTS,
+    Schema,
+    Schemas,
+    add_sentence,
+    free_form,
+    name_in,
+    reference,
+)
 from config.openapi.security import SECURITY_SCHEMES
 from console.api.shapes import PackMistake
-from games.api.shapes import Match
-from games.engines.protocol import Game
+from games.api.shapes import Match, Status, Visibility
+from games.engines.protocol import Clock
 from games.engines.registry import all_games
 from games.events import MATCH_EVENTS
 
-Schema = dict[str, Any]
-
-_PREFIX = "#/components/schemas/"
-_STAMP: Schema = {
-    "number": {"type": "integer", "description": "Counts from 1, the same for every viewer."},
-    "version": {"type": "integer", "description": "The version of the match that it belongs to."},
-    "at": {"type": "string", "format": "date-time"},
-}
+# The enums of answers that released clients know, and that therefore never gain a value.
+CLOSED_ENUMS = [
+    sorted(get_args(enum)) for enum in (Status, Visibility, get_type_hints(Clock)["on_timeout"])
+]
+# Each union over all games, with the field that tells its variants apart.
+UNIONS = {"Action": "type", "Event": "type", "State": "game", "Catalogue": "game"}
 
 _referred: dict[str, type] = {}
 
 
-class Problem(msgspec.Struct):
+class Problem(Struct):
     """An RFC 9457 problem document. Act on `code`, or on `status` if the code is new to you."""
 
     type: str
@@ -38,112 +47,121 @@ class Problem(msgspec.Struct):
     action_index: Annotated[int, Meta(description="With `illegal_action`.")] | UnsetType = UNSET
     match: Match | UnsetType = UNSET
     mistakes: list[PackMistake] | UnsetType = UNSET
+    reason: Annotated[str, Meta(description="Tells cases of one `code` apart.")] | UnsetType = UNSET
+
+
+class UnknownEvent(Struct):
+    """The fields that every event has. Any event can be read as this, even one that is new."""
+
+    type: str
+    text: str
+    number: Annotated[int, Meta(description="Counts from 1, the same for every viewer.")]
+    version: Annotated[int, Meta(description="The version of the match that it belongs to.")]
+    at: datetime
+    personal_text: (
+        Annotated[str, Meta(description="The text with 'You', if it mentions the viewer.")]
+        | UnsetType
+    ) = UNSET
 
 
 def ref(shape: type) -> Schema:
     if _referred.setdefault(shape.__name__, shape) is not shape:
         raise ValueError(f"Two structs of the API are named {shape.__name__}")
-    return _ref(shape.__name__)
-
-
-def _ref(name: str) -> Schema:
-    return {"$ref": _PREFIX + name}
-
-
-def _schemas(shapes: Iterable[type], prefix: str = "") -> dict[str, Schema]:
-    _, found = msgspec.json.schema_components(
-        list(shapes), ref_template=_PREFIX + prefix + "{name}"
-    )
-    return {prefix + name: schema for name, schema in found.items()}
-
-
-def _prefix(game: Game) -> str:
-    return game.id.title().replace("_", "")
+    return reference(shape.__name__)
 
 
 def add_components(result: Schema, **context: Any) -> Schema:
-    schemas = _schemas([*_referred.values(), *MATCH_EVENTS])
-    members: dict[str, list[str]] = {"Event": [event.__name__ for event in MATCH_EVENTS]}
+    named: dict[str, Schema] = {}
+    ours = Schemas(named)
+    for shape in [*_referred.values(), UnknownEvent]:
+        ours.of(shape)
+    _add_unions(named, [ours.of(event) for event in MATCH_EVENTS])
+    _open_answers(result, named)
+    for schema in named.values():
+        if "required" in schema:
+            # Without this, the Go client refuses any field that it does not know.
+            schema["x-go-generate-unmarshal-json"] = False
+    result["components"] = {"schemas": named, "securitySchemes": SECURITY_SCHEMES}
+    return _rename_for_go(result)
+
+
+def _add_unions(named: dict[str, Schema], match_events: list[Schema]) -> None:
+    variants: dict[str, list[Schema]] = {union: [] for union in [*UNIONS, "GameOptions"]}
+    variants["Event"] += match_events
     for game in all_games():
-        wire, prefix = game.wire, _prefix(game)
-        kinds: dict[str, Iterable[type]] = {
-            "Action": wire.actions,
-            "Event": wire.events,
-            "State": [wire.view],
-            "Catalogue": [wire.catalogue],
-            "GameOptions": [wire.options],
-        }
-        schemas |= _schemas([shape for shapes in kinds.values() for shape in shapes], prefix)
-        for union, shapes in kinds.items():
-            members.setdefault(union, []).extend(prefix + shape.__name__ for shape in shapes)
+        wire, schemas = game.wire, Schemas(named, re.sub("[^A-Za-z0-9]", "", game.id.title()))
+        variants["Action"] += map(schemas.of, wire.actions)
+        variants["Event"] += map(schemas.of, wire.events)
+        variants["State"].append(schemas.of(wire.view))
+        variants["Catalogue"].append(schemas.of(wire.catalogue))
+        variants["GameOptions"].append(schemas.of(wire.options))
 
-    for union, tag in (
-        ("Action", "type"),
-        ("Event", "type"),
-        ("State", "game"),
-        ("Catalogue", "game"),
-    ):
-        schemas[f"Unknown{union}"] = _unknown(union, tag, [schemas[n] for n in members[union]])
-        members[union].append(f"Unknown{union}")
-    for name in members["Event"]:
-        schemas[name]["properties"] |= {"text": {"type": "string"}} | _STAMP
-        schemas[name]["required"] = sorted({*schemas[name]["required"], "text", *_STAMP})
-    for union, names in members.items():
-        schemas[union] = {"anyOf": [_ref(name) for name in names]}
-    _open_responses(result, schemas)
-
-    result["components"] = {
-        "schemas": {name: _tidy(schemas[name]) for name in sorted(schemas)},
-        "securitySchemes": SECURITY_SCHEMES,
-    }
-    return result
+    common = named["UnknownEvent"]
+    for variant in variants["Event"]:
+        event = named[name_in(variant)]
+        event["properties"] |= {k: v for k, v in common["properties"].items() if k != "type"}
+        event["required"] = list(dict.fromkeys(event["required"] + common["required"]))
+    for union, tag in UNIONS.items():
+        named.setdefault(f"Unknown{union}", _unknown(union, tag))
+        variants[union].append(reference(f"Unknown{union}"))
+    for union, members in variants.items():
+        names = ", ".join(f"`{name_in(member)}`" for member in members)
+        told_by = f", as its `{UNIONS[union]}` tells" if union in UNIONS else ""
+        words = f"A free-form object. Convert it to one of these{told_by}: {names}."
+        named[union] = free_form(members) | {"description": words}
 
 
-def _unknown(union: str, tag: str, known: list[Schema]) -> Schema:
-    tags = sorted({schema["properties"][tag]["enum"][0] for schema in known})
+def _unknown(union: str, tag: str) -> Schema:
     return {
-        "description": f"Stands for any {union.lower()} that a later release adds.",
         "type": "object",
-        "properties": {tag: {"type": "string", "not": {"enum": tags}}},
+        "description": f"Stands for any {union.lower()} that a later release adds.",
+        "properties": {tag: {"type": "string"}},
         "required": [tag],
-        "additionalProperties": True,
     }
 
 
-def _open_responses(result: Schema, schemas: dict[str, Schema]) -> None:
-    """Whatever a response can hold may gain fields, even if requests refuse unknown ones."""
-    pending: list[Any] = [
-        op["responses"] for path in result["paths"].values() for op in path.values()
-    ]
-    seen = set()
+def within(schema: Schema) -> Iterator[Schema]:
+    """A schema and all that are written inside it. References are not followed."""
+    yield schema
+    inner = [schema.get("items"), schema.get("additionalProperties")]
+    inner += [*schema.get("properties", {}).values(), *schema.get("anyOf", [])]
+    for each in [*inner, *schema.get(VARIANTS, [])]:
+        if isinstance(each, dict):
+            yield from within(each)
+
+
+def answers(document: Schema, named: dict[str, Schema], skip: Iterable[str] = ()) -> list[Schema]:
+    """The named schemas that a response can hold, other than by way of those in `skip`."""
+    responses = [op["responses"] for path in document["paths"].values() for op in path.values()]
+    pending = re.findall(re.escape(PREFIX) + r"(\w+)", str(responses))
+    found: dict[str, Schema] = {}
     while pending:
-        for name in re.findall(re.escape(_PREFIX) + r"(\w+)", str(pending.pop())):
-            if name not in seen:
-                seen.add(name)
-                pending.append(schemas[name])
-                if schemas[name].get("additionalProperties") is False:
-                    del schemas[name]["additionalProperties"]
+        if (name := pending.pop()) and name not in found and name not in skip:
+            found[name] = named[name]
+            pending += map(name_in, within(named[name]))
+    return list(found.values())
 
 
-def _tidy(schema: Any) -> Any:
-    """Spell msgspec's JSON Schema the way that client generators read best."""
-    if isinstance(schema, list):
-        return [_tidy(item) for item in schema]
-    if not isinstance(schema, dict):
-        return schema
-    tidy: Schema = {}
-    for key, value in schema.items():
-        if key == "properties":
-            tidy[key] = {name: _tidy(each) for name, each in value.items()}
-        elif key in ("not", "examples", "discriminator"):
-            tidy[key] = value
-        # Titles would name two games' classes alike, and a default makes TypeScript require it.
-        elif key not in ("title", "default") and value != []:
-            tidy[key] = _tidy(value)
-    if "enum" in tidy and all(isinstance(value, str) for value in tidy["enum"]):
-        tidy["type"] = "string"
-        if len(tidy["enum"]) == 1:
-            tidy["const"] = tidy.pop("enum")[0]
-    if "description" in tidy:
-        tidy["description"] = " ".join(tidy["description"].split())
-    return tidy
+def _open_answers(document: Schema, named: dict[str, Schema]) -> None:
+    """An answer may gain fields and values, even where a request with them would be refused."""
+    for answer in answers(document, named):
+        answer.pop("additionalProperties", None)
+    # Clients write actions and options, so those keep their enums.
+    for answer in answers(document, named, skip=["Action", "GameOptions"]):
+        for field in answer.get("properties", {}).values():
+            for schema in within(field):
+                if "enum" in schema and schema["enum"] not in CLOSED_ENUMS:
+                    values = ", ".join(f"`{value}`" for value in schema.pop("enum"))
+                    add_sentence(field, f"One of {values}. Later releases may add more.")
+
+
+def _rename_for_go(document: Schema) -> Schema:
+    """Go names the constructor of `Token` `NewToken`, so that struct becomes `CreatedToken`."""
+    named = document["components"]["schemas"]
+    text = json.dumps(document)
+    for name in named:
+        if f"New{name}" in named:
+            text = re.sub(f'(?<=["/])New{name}(?=")', f"Created{name}", text)
+    renamed: Schema = json.loads(text)
+    renamed["components"]["schemas"] = dict(sorted(renamed["components"]["schemas"].items()))
+    return renamed

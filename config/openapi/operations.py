@@ -12,6 +12,8 @@ from drf_spectacular.openapi import AutoSchema
 from accounts.web import idempotency
 from accounts.web.endpoint import PLAIN_XML, Endpoint, Operation
 from config.openapi import components
+from config.openapi.examples import EXAMPLES
+from config.openapi.schemas import Schemas
 from config.openapi.security import security
 from core import problems
 
@@ -36,9 +38,12 @@ class OperationSchema(AutoSchema):
             "responses": _successes(described) | _failures(path, method, described),
         }
         if described.body and (fields := msgspec.structs.fields(described.body)):
+            body = {"schema": components.ref(described.body)}
             operation["requestBody"] = {
                 "required": any(field.required for field in fields),
-                "content": {"application/json": {"schema": components.ref(described.body)}},
+                "content": {
+                    "application/json": body | {"example": EXAMPLES.get(described.name, {})}
+                },
             }
         return operation
 
@@ -52,14 +57,17 @@ def _parameters(path: str, numbers: set[str], described: Operation) -> list[dict
         for name in re.findall(r"\{(\w+)\}", path)
     ]
     if described.query:
-        _, schemas = msgspec.json.schema_components([described.query])
-        query = schemas[described.query.__name__]
-        for name, schema in query["properties"].items():
-            if not schema.get("default", True):
-                del schema["default"]
+        query = msgspec.inspect.type_info(described.query)
+        assert isinstance(query, msgspec.inspect.StructType)
+        for field in query.fields:
+            schema = Schemas({}).describe(field.type)
+            # The docs page would prefill an example, and so filter a list unasked.
+            schema.pop("examples", None)
+            if field.default and field.default is not msgspec.NODEFAULT:
+                schema["default"] = field.default
             text = {"description": schema.pop("description")} if "description" in schema else {}
-            required = name in query["required"]
-            found.append(parameter(name, "query", schema, required=required, **text))
+            name = field.encode_name
+            found.append(parameter(name, "query", schema, required=field.required, **text))
     if described.idempotent:
         text_of_key = "Any unique text. A repeat with the same key gets the first answer."
         key = {"type": "string", "maxLength": idempotency.MAX_KEY}
@@ -74,8 +82,11 @@ def _successes(described: Operation) -> dict[str, Any]:
     if described.returns:
         success["content"] = {described.media_type: {"schema": components.ref(described.returns)}}
     elif described.status != 204:
-        kinds = [described.media_type, *[PLAIN_XML] * described.media_type.endswith("+xml")]
-        success["content"] = {kind: {"schema": {"type": "string"}} for kind in kinds}
+        # Kotlin and Java read a plain string as JSON, so a picture has to be a file.
+        file = {"schema": {"type": "string", "format": "binary"}}
+        success["content"] = {described.media_type: file}
+        if described.media_type.endswith("+xml"):
+            success["content"][PLAIN_XML] = {"schema": {"type": "string"}}
     if 304 in described.other_statuses:
         success["headers"] = {"ETag": {"schema": {"type": "string"}}}
     others = {str(code): {"description": text} for code, text in described.other_statuses.items()}

@@ -8,14 +8,24 @@ from drf_spectacular.views import SpectacularAPIView
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from config.openapi.unions import with_typed_unions
+from core.problems import INVALID_REQUEST
+
 
 @cache
-def document() -> dict[str, Any]:
+def document(typed_unions: bool = False) -> dict[str, Any]:
+    """Built once, since anybody may ask for it."""
+    if typed_unions:
+        return with_typed_unions(document())
     schema: dict[str, Any] = SchemaGenerator().get_schema(public=True)  # type: ignore[no-untyped-call]
     return schema
 
 
 class SchemaView(SpectacularAPIView):
     def get(self, request: Request, *args: Any, **kwargs: Any) -> Response:
-        """Built once, since anybody may ask for it."""
-        return Response(document())
+        unions = request.query_params.get("unions")
+        if unions not in (None, "typed"):
+            raise INVALID_REQUEST("`unions` is `typed`, or left out.")
+        found = document(typed_unions=True) if unions else document()
+        # A generated client then calls the server that it was generated from.
+        return Response(found | {"servers": [{"url": request.build_absolute_uri("/")[:-1]}]})

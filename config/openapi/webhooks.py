@@ -13,8 +13,9 @@ _HEADERS = {
 
 
 def add_webhooks(result: dict[str, Any], **context: Any) -> dict[str, Any]:
-    result["webhooks"] = {
-        "event": {
+    """As a callback, since the document's own `webhooks` would break the TypeScript client."""
+    callback = {
+        "{$request.body#/url}": {
             "post": {
                 "operationId": "receive_event",
                 "summary": "An item of the user's feed, or a test",
@@ -43,4 +44,5 @@ def add_webhooks(result: dict[str, Any], **context: Any) -> dict[str, Any]:
             }
         }
     }
+    result["paths"]["/api/v1/me/webhooks"]["post"]["callbacks"] = {"event": callback}
     return result

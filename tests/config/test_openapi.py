@@ -5,32 +5,41 @@ import jsonschema
 import pytest
 import yaml
 
+from config.openapi.schemas import reference
 from config.openapi.views import document
 from core.problems import CODES
 from games.engines.registry import GAME_IDS, get_game
+from tests.clients.documents import validate
 from tests.support.players import play, start
 from tests.support.servers import ROOT
 
 
 def check(value, name):
-    schema = {"$ref": f"#/components/schemas/{name}", "components": document()["components"]}
-    jsonschema.Draft202012Validator(schema).validate(value)
+    validate(document(typed_unions=True), value, reference(name))
 
 
 def test_the_served_schema_is_the_committed_one(http):
     committed = yaml.load((ROOT / "docs" / "openapi.yaml").read_text(), yaml.CSafeLoader)
+    committed["servers"] = [{"url": "http://localhost"}]
 
     assert http.get("/api/schema?format=json").json() == committed, "Run `make schema`"
     assert yaml.load(http.get("/api/schema/").text, yaml.CSafeLoader) == committed
 
 
-def test_nothing_is_free_form_but_an_export_and_the_unknown():
+def test_typed_unions_are_served_on_request(http):
+    served = http.get("/api/schema?format=json&unions=typed").json()
+
+    assert reference("TargiView") in served["components"]["schemas"]["State"]["anyOf"]
+    assert "`unions`" in http.get("/api/schema?unions=1").json()["detail"]
+
+
+def test_with_typed_unions_nothing_is_free_form_but_an_export():
     def is_free(schema):
         return not schema or (schema.get("type") == "object" and len(schema) == 1)
 
     free = {
         f"{name}.{field}"
-        for name, schema in document()["components"]["schemas"].items()
+        for name, schema in document(typed_unions=True)["components"]["schemas"].items()
         for field, value in schema.get("properties", {}).items()
         if is_free(value) or is_free(value.get("items", {"type": "none"}))
     }

@@ -1,0 +1,75 @@
+"""Real answers fit today's document, and clients of release 1.0 keep working."""
+
+import json
+from copy import deepcopy
+
+import pytest
+
+from config.openapi.examples import EXAMPLES
+from config.openapi.views import document
+from tests.clients.breaks import breaks
+from tests.clients.documents import answer_schema, body_of, operations, released, validate
+
+pytestmark = pytest.mark.usefixtures("transactional_db")
+
+
+def test_the_tour_visits_every_operation_and_sends_every_example(tour):
+    with_body = {name for name, operation in tour.operations.items() if body_of(operation)}
+    unvisited, unsent = tour.unvisited(), sorted(with_body - tour.examples_sent)
+
+    assert not unvisited, "Add a `tour.go(...)` for each of these to tests/clients/tour.py"
+    assert not unsent, "The tour must call each of these once with no body of its own"
+    assert sorted(EXAMPLES.keys() - with_body) == [], "These examples belong to no operation"
+
+
+@pytest.mark.parametrize("release", ["1.0", "today"])
+def test_real_answers_fit_the_document(tour, release):
+    described = released() if release == "1.0" else document(typed_unions=True)
+    known = operations(described)
+
+    for visit in tour.visits:
+        if operation := known.get(visit.operation):
+            assert str(visit.status) in operation["responses"], visit
+            if visit.text:
+                schema = answer_schema(operation, visit.status, visit.media_type)
+                is_json = visit.media_type.endswith("json")
+                validate(described, json.loads(visit.text) if is_json else visit.text, schema)
+
+
+def test_the_document_breaks_no_client_of_the_first_release():
+    assert breaks(released(), document(typed_unions=True)) == []
+
+
+def fields(changed, name):
+    return changed["components"]["schemas"][name]["properties"]
+
+
+def required(changed, name):
+    return changed["components"]["schemas"][name]["required"]
+
+
+@pytest.mark.parametrize(
+    ("change", "found"),
+    [
+        (lambda d: d["paths"].pop("/api/v1/join"), "join_by_code is gone"),
+        (lambda d: d["paths"]["/api/v1/me"]["get"].update(tags=["me"]), "tags changed"),
+        (lambda d: d["paths"]["/api/v1/me"]["get"].update(security=[]), "other credentials"),
+        (lambda d: d["paths"]["/api/v1/me"]["get"]["responses"].update({"202": {}}), "202"),
+        (lambda d: d["paths"]["/api/v1/lobby"]["get"]["parameters"].pop(0), "cursor is refused"),
+        (lambda d: required(d, "Seat").remove("ready"), "seats[].ready may be missing"),
+        (lambda d: required(d, "SignIn").append("device"), "body.device may be missing"),
+        (lambda d: fields(d, "SignIn").pop("device"), "body.device is refused"),
+        (lambda d: fields(d, "SignIn")["device"].update(maxLength=9), "past its maxLength"),
+        (lambda d: fields(d, "Match")["status"]["enum"].append("aborted"), "status has values"),
+        (lambda d: fields(d, "SeatRequest")["kind"]["enum"].pop(), "kind has values"),
+        (lambda d: fields(d, "User")["id"].update(type=["string", "null"]), "id may be null"),
+        (lambda d: fields(d, "TargiView")["round"].update(type="string"), "round may be string"),
+        (lambda d: required(d, "TargiSold").remove("paid"), "paid may be missing"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_break_is_found(change, found):
+    changed = deepcopy(released())
+    change(changed)
+
+    assert any(found in each for each in breaks(released(), changed))
