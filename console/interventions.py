@@ -20,7 +20,7 @@ from console.wording import duration, seats_text
 from core.problems import FORBIDDEN
 from games import events
 from games.models import Match, Move, Seat
-from games.records import End
+from games.records import End, Notice
 from games.services import history, prompts, seating
 from games.services.locking import locked
 from games.services.table import Table
@@ -90,12 +90,17 @@ def _move(
     )
 
 
+def _notice(kind: str, deed: str, order: Order) -> Notice:
+    return Notice(kind, f"An admin {deed}: “{{reason}}”", reason=order.reason)
+
+
 def pause(match_id: str, order: Order) -> Table:
     with (
         _taking(match_id, order, Action.PAUSE) as table,
         _move(table, order, Action.PAUSE, "paused the match"),
     ):
         table.match.status, table.match.paused_at = Match.Status.PAUSED, table.now
+        table.notify(_notice("paused", "paused the match", order))
     return table
 
 
@@ -107,6 +112,7 @@ def resume(match_id: str, order: Order) -> Table:
         match = table.match
         _shift_deadlines(match, table.now - (match.paused_at or table.now))
         match.status, match.paused_at = Match.Status.ACTIVE, None
+        table.clear_notice()
     return table
 
 
@@ -146,9 +152,11 @@ def hand_to_bot(match_id: str, order: Order, number: int, level: str, may_return
             raise INVALID_ORDER(f"The {level} bot plays seat {number} already.")
         deed = f"handed seat {number} to the {level} bot"
         with _move(table, order, Action.HAND_OVER, deed, seat.user):
-            if not may_return:
-                _reseat(seat, None)
-            seating.hand_to_bot(table, seat, level)
+            if not (may_return and seat.user):
+                seating.unseat(table, seat, by_admin=True, reason=order.reason)
+            seating.hand_to_bot(table, seat, Seat.Absence.ADMIN, level)
+            if seat.user and not seat.resigned:
+                table.notify(_notice("stand_in", "asked a bot to play for you", order), number)
     return table
 
 
@@ -166,7 +174,12 @@ def hand_to_user(match_id: str, order: Order, number: int, username: str) -> Tab
         deed = f"handed seat {number} {'back to its' if held else 'to another'} player"
         note = f"It was held by the user {seat.user_id}." if seat.user_id and not held else ""
         with _move(table, order, Action.HAND_OVER, deed, user, note):
-            _reseat(seat, user)
+            if not held:
+                seating.unseat(table, seat, by_admin=True, reason=order.reason)
+            seat.user, seat.joined, seat.resigned = user, True, False
+            seat.bot = seat.absence = seat.standing_order = ""
+            table.match.turns.reclaims.pop(number, None)
+            table.clear_notice(number)
             prompts.withdraw(table, number)
             table.tell(events.SeatTaken(f"A player took seat {number}.", number))
     return table
@@ -176,11 +189,6 @@ def _seat(table: Table, number: int) -> Seat:
     if not 1 <= number <= len(table.seats):
         raise INVALID_ORDER(f"This match has the seats 1 to {len(table.seats)}.")
     return table.seat(number)
-
-
-def _reseat(seat: Seat, user: User | None) -> None:
-    seat.user, seat.joined, seat.resigned = user, user is not None, False
-    seat.bot = seat.standing_order = ""
 
 
 def declare_result(match_id: str, order: Order, winners: Sequence[int]) -> Table:
@@ -193,6 +201,7 @@ def declare_result(match_id: str, order: Order, winners: Sequence[int]) -> Table
         deed = f"declared a win for {seats_text(team)}" if team else "declared a draw"
         with _move(table, order, Action.DECLARE_RESULT, deed):
             table.step(End(list(team), "admin"))
+            table.notify(_notice("result", "decided the match", order))
     return table
 
 
@@ -202,7 +211,7 @@ def cancel(match_id: str, order: Order) -> Table:
         _taking(match_id, order, Action.CANCEL) as table,
         _move(table, order, Action.CANCEL, "cancelled the match"),
     ):
-        table.cancel()
+        table.cancel(_notice("cancelled", "cancelled the match", order))
     return table
 
 

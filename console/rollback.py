@@ -4,7 +4,6 @@ from datetime import datetime, timedelta
 
 from console.models import AuditEntry
 from games import events, replay
-from games.engines.events import mention
 from games.models import Match, Move, Seat
 from games.records import LimitRounds, Rewind, Start, TimeUp, Turns
 from games.services import seating
@@ -17,7 +16,9 @@ def restore(table: Table, version: int, position: replay.Position) -> None:
     made_at = {type(step): at for at, step in replay.standing_steps(log, version)}
     if match.is_over:
         match.status, match.result = Match.Status.ACTIVE, None
-        match.rematch = None
+        match.rematch = match.finished_at = None
+    # A match that stays paused still says why.
+    match.notices = {k: each for k, each in match.notices.items() if each.type == "paused"}
     match.turns = Turns(bots_only=LimitRounds in made_at)
     match.time_is_up = TimeUp in made_at
     if match.ends_at:
@@ -57,6 +58,7 @@ def _restore_seats(table: Table, version: int) -> None:
                 bot_came_by[event["seat"]] = by
 
     for seat in table.seats:
+        seat.outcome = ""
         if seat.standing_order == Seat.Order.PASS_UNTIL_MY_TURN:
             seat.standing_order = ""
         if seat.user is None:
@@ -64,22 +66,10 @@ def _restore_seats(table: Table, version: int) -> None:
         if seat.user.closed_at:
             seat.resigned = True
             if not seat.bot:
-                seating.hand_to_bot(table, seat)
+                seating.hand_to_bot(table, seat, Seat.Absence.RESIGNATION)
         elif seat.number in gave_up:
             seat.resigned = False
-            if seat.bot and bot_came_by.get(seat.number, Move.By.ADMIN) != Move.By.ADMIN:
-                seat.bot = ""
-                table.tell(events.SeatReclaimed(f"{mention(seat.number)} is back.", seat.number))
-
-
-def undone_versions(match: Match) -> list[range]:
-    """The stretches of the log that no longer lead to the match as it stands."""
-    undone: list[range] = []
-    standing = match.version
-    by_admins = match.moves.filter(by=Move.By.ADMIN).order_by("-version")
-    for version, steps in by_admins.values_list("version", "steps"):
-        for step in steps:
-            if isinstance(step, Rewind) and version <= standing:
-                undone.append(range(step.version + 1, version))
-                standing = step.version
-    return undone
+            if not seat.bot:
+                seat.absence = ""
+            elif bot_came_by.get(seat.number, Move.By.ADMIN) != Move.By.ADMIN:
+                seating.give_back(table, seat)

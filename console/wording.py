@@ -9,7 +9,7 @@ from django.utils import timezone
 from games.engines.protocol import Clock
 from games.records import Result
 from games.services.table import Table
-from games.services.wording import seat_name, verdict
+from games.services.wording import game_name, seat_name, verdict
 
 _UNITS = (("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1))
 _TIMEOUTS = {"pass": "the turn is passed", "bot": "a bot plays", "forfeit": "the seat forfeits"}
@@ -39,12 +39,12 @@ def host_of(url: str) -> str:
 
 
 def sides(table: Table) -> str:
-    teams = [[seat_name(table.seat(seat)) for seat in team] for team in table.game.teams]
+    teams = [[seat_name(table.seat(seat)) for seat in team] for team in table.teams]
     return " v ".join(" & ".join(team) for team in teams)
 
 
 def title(table: Table) -> str:
-    return f"{table.game.name}: {sides(table)}"
+    return f"{game_name(table.match.game)}: {sides(table)}"
 
 
 def result(table: Table, result: Result) -> str:

@@ -5,16 +5,19 @@ made once from the models' fields, and give and take ordinary model instances.
 """
 
 from collections.abc import Sequence
+from datetime import datetime
 from functools import cached_property, lru_cache
 from typing import Any, Generic, NamedTuple, TypeVar
 
 import psycopg
+from django.core.exceptions import FieldDoesNotExist
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Model
 
 M = TypeVar("M", bound=Model)
 
 _PLAIN = frozenset({str, int, bool, type(None)})
+_SAME_AS_TEXT = frozenset({int, bool, datetime})
 
 
 @lru_cache(maxsize=256)
@@ -32,7 +35,6 @@ def run(sql: str, values: Sequence[Any], prepare: bool = True) -> list[tuple[Any
             # Django's own cursors paste values into the text, so the server plans each query anew.
             # This kind binds them, and prepares a statement that recurs. Django cannot log those.
             cursor.cursor = psycopg.RawCursor(database.connection)
-            database.connection.prepare_threshold = 1
             sql = _numbered(sql)
         cursor.execute(sql, values)
         gives_rows = sql.startswith("SELECT ") or " RETURNING " in sql
@@ -55,7 +57,9 @@ def write(*statements: Statement) -> list[tuple[Any, ...]]:
     steps = ", ".join(f"w{number} AS ({each.sql})" for number, each in enumerate(others))
     # Text has no type of its own. With types, each mix of nulls would be prepared anew.
     values = [
-        value if value is None else str(value) for each in statements for value in each.values
+        str(value) if type(value) in _SAME_AS_TEXT else value
+        for each in statements
+        for value in each.values
     ]
     return run(f"WITH {steps} {last.sql}" if steps else last.sql, values)
 
@@ -67,6 +71,8 @@ class Columns(Generic[M]):
         self.model = model
         self.table = model._meta.db_table
         self.fields = [f for f in model._meta.concrete_fields if not names or f.name in names]
+        if unknown := set(names) - {field.name for field in self.fields}:
+            raise FieldDoesNotExist(f"{model.__name__} has no column named {min(unknown)!r}")
         self.attributes = [field.attname for field in self.fields]
         self.names = [f'"{field.column}"' for field in self.fields]
 
@@ -94,7 +100,8 @@ class Columns(Generic[M]):
             values[place] = converter(values[place], column, database)
         return self.model.from_db(DEFAULT_DB_ALIAS, self.attributes, values)
 
-    def _values(self, rows: Sequence[M]) -> list[Any]:
+    def values(self, rows: Sequence[M]) -> list[Any]:
+        """As the database takes them, one row after another."""
         database = connections[DEFAULT_DB_ALIAS]
         return [
             value if type(value) in _PLAIN else field.get_db_prep_save(value, database)
@@ -108,16 +115,18 @@ class Columns(Generic[M]):
         marks = ", ".join([f"({', '.join(['%s'] * len(self))})"] * len(rows))
         sql = f"INSERT INTO {self.table} ({', '.join(self.names)}) VALUES {marks}"
         if or_update:
-            changes = ", ".join(f"{name} = excluded.{name}" for name in self.names[1:])
+            changes = ", ".join(
+                f"{name} = excluded.{name}" for name in self.names if name != '"id"'
+            )
             sql += f" ON CONFLICT (id) DO UPDATE SET {changes}"
-        return Statement(sql, self._values(rows))
+        return Statement(sql, self.values(rows))
 
     def updating(self, row: M) -> Statement:
         changes = ", ".join(f"{name} = %s" for name in self.names)
         sql = f"UPDATE {self.table} SET {changes} WHERE id = %s"
-        return Statement(sql, [*self._values([row]), row.pk])
+        return Statement(sql, [*self.values([row]), row.pk])
 
 
 def without_id(model: type[M]) -> Columns[M]:
-    """For inserting rows whose id the database gives."""
+    """For updating a row, or inserting one whose id the database gives."""
     return Columns(model, *(f.name for f in model._meta.concrete_fields if not f.primary_key))

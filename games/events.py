@@ -22,6 +22,16 @@ class SeatReady(Event, frozen=True, tag="seat_ready"):
     seat: int
 
 
+class SeatUnready(Event, frozen=True, tag="seat_unready"):
+    seat: int
+
+
+class SeatChanged(Event, frozen=True, tag="seat_changed"):
+    """The host made a seat open, an invitation or a bot."""
+
+    seat: int
+
+
 class MatchStarted(Event, frozen=True, tag="match_started"):
     pass
 
@@ -78,6 +88,8 @@ MATCH_EVENTS = (
     SeatTaken,
     SeatLeft,
     SeatReady,
+    SeatUnready,
+    SeatChanged,
     MatchStarted,
     SeatTimedOut,
     SeatResigned,

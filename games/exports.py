@@ -17,10 +17,20 @@ from games.records import Act, AnyStep, End, Result, Rewind, Start
 FORMAT_VERSION = 1
 
 
-class ExportedSeat(Struct):
+class EarlierPlayer(Struct):
+    """Who held a seat until an admin gave it to another."""
+
+    username: str | None
+    bot: str | None
+    until_version: int
+    """The first version without them."""
+
+
+class ExportedSeat(Struct, omit_defaults=True):
     seat: int
     username: str | None
     bot: str | None
+    earlier: list[EarlierPlayer] = []
 
 
 class ExportedMove(Struct):

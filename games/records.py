@@ -59,7 +59,21 @@ class Turns(Struct, omit_defaults=True):
     """By seat, the turns that it missed in a row."""
     latest: dict[int, int] = {}
     """By seat, the last turn that it began."""
+    reclaims: dict[int, int] = {}
+    """By seat, how often it was taken back after a timeout since its player last moved."""
     bots_only: bool = False
+
+
+class Notice(Struct, omit_defaults=True):
+    """A line that tells players why the match is as it is. Names are filled in when it is read."""
+
+    type: str
+    text: str
+    """It may mention seats as an event does, and hold `{actor}` and `{reason}`."""
+    actor: str = ""
+    """A user's id."""
+    reason: str = ""
+    """An admin's own words."""
 
 
 class Step(Struct, tag_field="step"):

@@ -1,4 +1,21 @@
+"""What other apps can hear about matches."""
+
 from django.dispatch import Signal
+
+match_proposed = Signal()
+"""With `table`, in the transaction that is about to save a new match.
+
+A receiver vetoes the match by raising a `core.problems.Problem`.
+"""
+
+match_ended = Signal()
+"""With `table`, in the transaction that finished or cancelled the match, once its rows are written.
+
+What a receiver writes commits with the end or not at all. If it raises, the match has not ended.
+"""
+
+match_reopened = Signal()
+"""Like `match_ended`, when a rollback has taken an end back."""
 
 bot_wanted = Signal()
 """With `match_id`, after a commit that leaves a bot waited on and no worker thinking for it."""

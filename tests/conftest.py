@@ -6,6 +6,7 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from tests.support import sparring
+from tests.support.middleman import middleman  # noqa: F401
 from tests.support.players import Player
 from tests.support.servers import Site
 

@@ -1,6 +1,5 @@
 """Finding matches and looking at them."""
 
-from django.db.models import Prefetch
 from django.http import HttpResponse
 from msgspec import structs
 
@@ -18,8 +17,8 @@ from games.api.board import UNCHANGED
 from games.api.inputs import VersionQuery
 from games.api.reading import event_page
 from games.api.shapes import EventPage
-from games.engines.registry import GAME_IDS
-from games.models import Match, Seat
+from games.engines.registry import game_ids
+from games.models import Match
 from games.services.table import Table, read_table
 
 
@@ -34,8 +33,8 @@ def show(table: Table) -> shapes.StaffMatch:
 
 
 def known_game(game: str) -> str:
-    if game not in GAME_IDS:
-        raise INVALID_REQUEST(f"`game` is one of {', '.join(GAME_IDS)}, not {game!r}.")
+    if game not in game_ids():
+        raise INVALID_REQUEST(f"`game` is one of {', '.join(game_ids())}, not {game!r}.")
     return game
 
 
@@ -64,8 +63,7 @@ class Matches(Watching):
 
         Newest first.
         """
-        seats = Prefetch("seats", Seat.objects.select_related("user"))
-        matches = Match.objects.defer("state").prefetch_related(seats)
+        matches = Match.objects.defer("state")
         if query.player:
             matches = matches.filter(finding.played_by(query.player))
         if query.game:
@@ -75,8 +73,7 @@ class Matches(Watching):
         if query.attention:
             matches = finding.needing(query.attention, matches)
         found, following = page(self.request, query, matches, "-created_at", "id")
-        tables = [Table(match, list(match.seats.all())) for match in found]
-        return shapes.StaffMatchPage(list(map(show, tables)), following)
+        return shapes.StaffMatchPage(list(map(show, present.tables_of(found))), following)
 
 
 class OneMatch(Watching):

@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.safestring import mark_safe
 
-from console import finding, rights, rollback, wording
+from console import finding, rights, wording
 from console.errors import catching_faults
 from console.models import AuditEntry
 from console.pages.base import show, staff_of
@@ -96,7 +96,7 @@ def _position(table: Table, version: int, seat: int | None, hidden: bool) -> dic
 
 
 def _log(table: Table, first: int, last: int, seat: int | None) -> list[Line]:
-    undone = rollback.undone_versions(table.match)
+    undone = history.undone_versions(table.match)
     moves = table.match.moves.filter(version__range=(first, last)).defer("steps")
     return [
         Line(

@@ -16,7 +16,7 @@ from console.rights import Right
 from games.engines.registry import all_games
 from games.models import Match, Seat
 from games.services.table import Table
-from games.services.wording import names, verdict
+from games.services.wording import game_name, names, verdict
 
 _ATTENTION = [(name, name.replace("_", " ").capitalize()) for name in finding.ATTENTION]
 
@@ -71,7 +71,7 @@ class Matches(Section):
 
     @admin.display(description="Game")
     def game_name(self, match: Match) -> str:
-        return _table(match).game.name
+        return game_name(match.game)
 
     @admin.display(description="Status")
     def standing(self, match: Match) -> str:

@@ -2,9 +2,14 @@
 
 from typing import Any
 
+from rest_framework.request import Request
+
 from accounts.web.endpoint import Endpoint
-from core.problems import UNAUTHENTICATED, Problem
+from core.problems import NOT_FOUND, UNAUTHENTICATED, Problem
 from games.api import present, shapes
+from games.engines.registry import all_games
+from games.models import Departure
+from games.services import content, notices
 from games.services.errors import NO_SUCH_MATCH, STALE_PROMPT
 from games.services.moves import StalePrompt
 from games.services.table import Table, read_table
@@ -12,6 +17,15 @@ from games.services.table import Table, read_table
 
 class MatchEndpoint(Endpoint):
     tag = "matches"
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        super().initial(request, *args, **kwargs)
+        described = self.operation_for(request.method or "")
+        if described and described.idempotent and "HTTP_IDEMPOTENCY_KEY" in request.META:
+            # The key opens a write transaction, which must not wait for packs to be parsed.
+            for game in all_games():
+                if game.takes_packs:
+                    content.current(game)
 
     def read(self, match_id: str) -> Table:
         table = read_table(match_id)
@@ -24,6 +38,13 @@ class MatchEndpoint(Endpoint):
     def handle_exception(self, exc: Exception) -> Any:
         if isinstance(exc, StalePrompt):
             exc = STALE_PROMPT(str(exc), match=self.show(exc.table))
-        elif isinstance(exc, Problem) and exc.detail == NO_SUCH_MATCH and self.viewer is None:
-            exc = UNAUTHENTICATED("Only public matches can be read without a token.")
+        elif isinstance(exc, Problem) and exc.detail == NO_SUCH_MATCH:
+            exc = self._out_of_sight() or exc
         return super().handle_exception(exc)
+
+    def _out_of_sight(self) -> Problem | None:
+        """A better reason than that there is no such match, where one can be given."""
+        if self.viewer is None:
+            return UNAUTHENTICATED("Only public matches can be read without a token.")
+        lost = Departure.objects.filter(match=self.kwargs.get("match_id"), user=self.viewer).last()
+        return NOT_FOUND(notices.removal(lost), reason="removed") if lost else None

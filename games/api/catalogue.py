@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import msgspec
 from django.http import HttpResponse
+from django.templatetags.static import static
 from msgspec import UNSET
 
 from accounts.web.endpoint import Endpoint, operation
@@ -12,7 +13,7 @@ from core.bodies import not_modified
 from core.problems import NOT_FOUND
 from games.api import inputs, shapes
 from games.engines.protocol import Game
-from games.engines.registry import all_games, game_ids, get_game
+from games.engines.registry import all_games, game_ids, get_game, get_plugin
 from games.models import BOT_LEVELS, Content, Match
 from games.services import content
 
@@ -30,6 +31,7 @@ def _summary(game: Game, content_hash: str) -> shapes.GameSummary:
         options=game.wire.options(),
         clocks=[shapes.ClockPreset(name, clock) for name, clock in game.clocks.items()],
         content_hash=content_hash,
+        page_module=static(module) if (module := get_plugin(game.id).page_module) else None,
     )
 
 

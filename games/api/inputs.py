@@ -14,6 +14,9 @@ MAX_ACTIONS = 64
 Id = Annotated[str, Meta(min_length=1, max_length=100)]
 SeatNumber = Annotated[int, Meta(ge=1, le=16)]
 Seconds = Annotated[int, Meta(ge=1, le=366 * 24 * 3600)]
+Code = Annotated[
+    str, Meta(min_length=1, max_length=500, description="A join code, or the link that holds it.")
+]
 Count = Annotated[int, Meta(ge=0, le=2**31 - 1)]
 Version = Annotated[int, Meta(ge=1, le=2**31 - 1)]
 Wait = Annotated[
@@ -54,7 +57,7 @@ class MatchRequest(Input):
     """The default seats are `me` and then `open`."""
 
     game: Annotated[Id, Meta(examples=["targi", "target_rich"])]
-    seats: Annotated[list[SeatRequest], Meta(max_length=16)] | UnsetType = UNSET
+    seats: Annotated[list[SeatRequest], Meta(min_length=1, max_length=16)] | UnsetType = UNSET
     visibility: Visibility = "private"
     clock: ClockRequest | UnsetType = UNSET
     options: GameOptions = UNSET
@@ -62,19 +65,24 @@ class MatchRequest(Input):
 
 
 class JoinRequest(Input):
-    code: Id | None = None
+    code: Code | None = None
     seat: SeatNumber | None = None
     hunter: Id | None = None
 
 
 class CodeJoinRequest(Input):
-    code: Id
+    code: Code
     seat: SeatNumber | None = None
     hunter: Id | None = None
 
 
+class JoinPreviewRequest(Input):
+    code: Code
+
+
 class ReadyRequest(Input):
     hunter: Id | None = None
+    ready: Annotated[bool, Meta(description="False withdraws readiness.")] = True
 
 
 class MoveRequest(Input):
@@ -88,7 +96,7 @@ class PreviewRequest(Input):
 
 
 class StandingOrderRequest(Input):
-    """`pass_if_nothing` is telling: whenever you are still asked, others know you hold a Sigma."""
+    """With `pass_if_nothing`, opponents can infer that you hold a Sigma whenever you are asked."""
 
     order: Literal["pass_until_my_turn", "always_pass", "pass_if_nothing"] | None
 
@@ -102,6 +110,13 @@ class MatchListQuery(LobbyQuery):
     my_turn: Annotated[
         bool, Meta(description="Only matches that wait on me, nearest deadline first.")
     ] = False
+    order: (
+        Annotated[
+            Literal["created", "updated"],
+            Meta(description="`updated` puts the latest changed first."),
+        ]
+        | UnsetType
+    ) = UNSET
 
 
 class MatchQuery(Input):

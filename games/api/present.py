@@ -1,5 +1,8 @@
 """The one place where a match is filtered for a viewer."""
 
+from collections.abc import Sequence
+
+from django.db.models import Prefetch, prefetch_related_objects
 from msgspec import structs
 
 from accounts import models as accounts
@@ -7,6 +10,7 @@ from accounts.api.shapes import User
 from games.api import shapes
 from games.engines import rng
 from games.models import Match, Seat
+from games.services import leaving, notices, rematches
 from games.services.table import Table
 
 
@@ -14,6 +18,7 @@ def summary(table: Table, viewer: accounts.User | None) -> shapes.MatchSummary:
     match, settings = table.match, table.match.settings
     mine, my_seat = table.seat_of(viewer), table.viewing_seat(viewer)
     hosts = my_seat or (viewer and viewer.id == match.host_id)
+    notice = notices.for_viewer(table, viewer)
     return shapes.MatchSummary(
         id=match.id,
         game=match.game,
@@ -21,6 +26,7 @@ def summary(table: Table, viewer: accounts.User | None) -> shapes.MatchSummary:
         version=match.version,
         visibility="public" if match.public else "private",
         sandbox=settings.sandbox is not None,
+        host_id=match.host_id,
         join_code=match.join_code if hosts and match.status == Match.Status.LOBBY else None,
         secret_hash=rng.secret_hash(bytes.fromhex(match.secret)),
         content_hash=match.content_id,
@@ -28,15 +34,31 @@ def summary(table: Table, viewer: accounts.User | None) -> shapes.MatchSummary:
         seats=[_seat(table, seat) for seat in table.seats],
         my_seat=my_seat,
         asked=_asked(table, mine) if mine else None,
+        notice=shapes.Notice(notice.type, notice.text) if notice else None,
+        can_abort=bool(mine and leaving.can_abort(table, mine)),
         standing_order=(mine.standing_order or None) if mine else None,
         waiting_on=_waiting_on(table),
         clock=shapes.MatchClock(**structs.asdict(settings.clock), ends_at=match.ends_at),
         result=match.result,
         rematch_id=match.rematch_id,
+        rematch_status=rematches.status(match),
         last_event=match.last_event,
         created_at=match.created_at,
         updated_at=match.updated_at,
+        finished_at=match.finished_at,
     )
+
+
+def summaries(matches: Sequence[Match], viewer: accounts.User | None) -> list[shapes.MatchSummary]:
+    return [summary(table, viewer) for table in tables_of(matches)]
+
+
+def tables_of(matches: Sequence[Match]) -> list[Table]:
+    """For a list, in a number of queries that does not grow with it."""
+    prefetch_related_objects(matches, Prefetch("seats", Seat.objects.select_related("user")))
+    rematches = Prefetch("rematch", Match.objects.only("status", "notices"))
+    prefetch_related_objects([each for each in matches if each.rematch_id], rematches)
+    return [Table(each, list(each.seats.all())) for each in matches]
 
 
 def match(table: Table, viewer: accounts.User | None) -> shapes.Match:
@@ -50,13 +72,17 @@ def _seat(table: Table, seat: Seat) -> shapes.Seat:
     user = User.of(seat.user) if seat.user else None
     return shapes.Seat(
         seat=seat.number,
-        team=table.game.teams.index(table.team_of(seat.number)) + 1,
+        team=seat.team,
         user=user if seat.joined else None,
         bot=seat.bot or None,
         invited=None if seat.joined else user,
         hunter=seat.hunter or None,
         ready=seat.ready,
         resigned=seat.resigned,
+        stand_in=(seat.absence or None) if seat.bot else None,
+        can_reclaim=leaving.can_reclaim(table, seat),
+        missed_turns=len(table.match.turns.missed.get(seat.number, ())),
+        outcome=seat.outcome or None,
     )
 
 

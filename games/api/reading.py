@@ -53,10 +53,11 @@ class OneMatch(MatchEndpoint):
         return json_response(self.show(table), headers=headers)
 
     def _caching(self, match_id: str, glance: rows.Glance) -> dict[str, str]:
-        # Names and the viewer's own standing order can change without a new version.
+        # Names, the viewer's standing order and a rematch can change without a new version.
         me = self.viewer.id if self.viewer else None
         seats = [(name, order if user_id == me else "") for user_id, name, order in glance.seats]
-        tag = hashlib.blake2s(repr((match_id, me, seats)).encode(), digest_size=8).hexdigest()
+        facts = (match_id, me, seats, glance.rematch_status)
+        tag = hashlib.blake2s(repr(facts).encode(), digest_size=8).hexdigest()
         return {
             "ETag": f'W/"{glance.version}-{tag}"',
             "Cache-Control": "private, no-cache",
@@ -102,6 +103,10 @@ class EarlierState(MatchEndpoint):
 
 class ExportMatch(MatchEndpoint):
     @operation("export_match", scope="read", anonymous=True, errors=[WRONG_STATUS])
-    def get(self, match_id: str) -> exports.Export:
+    def get(self, match_id: str) -> exports.Export | HttpResponse:
         """A match that is over, with its secret"""
+        if self.request.method == "HEAD":
+            # Link checkers send these. They show no secret, so they must not count as an export.
+            exporting.check(self.read(match_id), self.viewer)
+            return HttpResponse(content_type="application/json")
         return exporting.export(match_id, self.viewer)

@@ -2,23 +2,61 @@
 
 from django.http import HttpRequest
 
+from accounts.models import User, username_key
 from accounts.web.attempts import Attempt, address_of, body_text, limit
 from accounts.web.endpoint import operation
-from core.problems import LIMIT_REACHED, NOT_FOUND
+from core.problems import FORBIDDEN, INVALID_REQUEST, LIMIT_REACHED, NOT_FOUND
 from games.api import inputs, shapes
 from games.api.base import MatchEndpoint
-from games.services import leaving, lobby
-from games.services.errors import INVALID_SETUP, MATCH_FULL, NOT_SEATED, SEAT_TAKEN, WRONG_STATUS
+from games.models import Seat
+from games.services import join_codes, leaving, lobby, rematches
+from games.services.errors import (
+    INVALID_SETUP,
+    MATCH_FULL,
+    NOT_SEATED,
+    PLAYER_UNAVAILABLE,
+    SEAT_TAKEN,
+    WRONG_STATUS,
+)
+from games.services.table import read_table
 
-_JOINING = [NOT_FOUND, MATCH_FULL, SEAT_TAKEN, WRONG_STATUS, LIMIT_REACHED, INVALID_SETUP]
+_JOINING = [
+    NOT_FOUND,
+    MATCH_FULL,
+    SEAT_TAKEN,
+    WRONG_STATUS,
+    LIMIT_REACHED,
+    INVALID_SETUP,
+    PLAYER_UNAVAILABLE,
+]
 _SEATED = [NOT_SEATED, WRONG_STATUS]
 
 
 def _join_code(request: HttpRequest, user_id: str) -> Attempt | None:
     if not body_text(request, "code"):
         return None
-    limits = [limit("join_codes", user_id), limit("join_codes_by_address", address_of(request))]
+    address = address_of(request)
+    limits = [limit("join_codes", user_id or address), limit("join_codes_by_address", address)]
     return Attempt("wrong join codes", limits, [404])
+
+
+def seat_for(asked: inputs.SeatRequest, me: User, place: str) -> Seat:
+    """An unsaved seat, from what stands at `place` in a request."""
+    if (asked.kind == "invite") != (asked.username is not None):
+        raise INVALID_REQUEST(f"Only an `invite` has a `username`, and must: `{place}`.")
+    if asked.level and asked.kind != "bot":
+        raise INVALID_REQUEST(f"Only a `bot` has a `level`: `{place}`.")
+    seat = Seat(hunter=asked.hunter or "")
+    if asked.kind == "me":
+        seat.user, seat.joined = me, True
+    elif asked.kind == "bot":
+        seat.bot = asked.level or "medium"
+    elif asked.username:
+        users = User.objects.filter(username_key=username_key(asked.username), is_active=True)
+        seat.user = users.first()
+        if seat.user is None:
+            raise INVALID_SETUP(f"There is no user {asked.username.strip()!r} to invite.")
+    return seat
 
 
 class Join(MatchEndpoint):
@@ -35,17 +73,48 @@ class JoinByCode(MatchEndpoint):
     @operation("join_by_code", scope="play", attempt=_join_code, errors=_JOINING)
     def post(self, body: inputs.CodeJoinRequest) -> shapes.Match:
         """Take a seat with a join code"""
-        return self.show(lobby.join_by_code(self.user, body.code, body.seat, body.hunter))
+        match_id = join_codes.match_id_of(body.code)
+        return self.show(lobby.join(match_id, self.user, body.code, body.seat, body.hunter))
+
+
+class PreviewJoin(MatchEndpoint):
+    @operation("preview_join", scope="read", anonymous=True, attempt=_join_code, errors=[NOT_FOUND])
+    def post(self, body: inputs.JoinPreviewRequest) -> shapes.JoinPreview:
+        """See what a join code leads to, without joining"""
+        table = read_table(join_codes.match_id_of(body.code))
+        match = table.match
+        return shapes.JoinPreview(
+            game=match.game,
+            status=match.status,  # type: ignore[arg-type]
+            host=match.host.username if match.host else None,
+            open_seats=lobby.room_for(table, self.viewer),
+            match_id=match.id if table.is_visible_to(self.viewer) else None,
+        )
+
+
+class OneSeat(MatchEndpoint):
+    @operation("set_seat", scope="play", errors=[*_JOINING, FORBIDDEN])
+    def put(self, match_id: str, seat: int, body: inputs.SeatRequest) -> shapes.Match:
+        """Change a seat of a lobby
+
+        The host can make any seat `open`, an `invite` or a `bot`, which removes whoever held it.
+        With `me`, any player moves to an open seat, or changes places with a bot.
+        """
+        wanted = seat_for(body, self.user, "$")
+        if body.kind == "me":
+            return self.show(lobby.change_seat(match_id, self.user, seat, body.hunter))
+        return self.show(lobby.set_seat(match_id, self.user, seat, wanted))
 
 
 class Ready(MatchEndpoint):
-    @operation("get_ready", scope="play", errors=[*_SEATED, INVALID_SETUP])
+    @operation("get_ready", scope="play", errors=[*_SEATED, INVALID_SETUP, PLAYER_UNAVAILABLE])
     def post(self, match_id: str, body: inputs.ReadyRequest) -> shapes.Match:
-        """Say that I am ready
+        """Say that I am ready, or no longer
 
         A game that `needs_ready` starts when all are. Until then the Hunter can be changed here.
         """
-        return self.show(lobby.get_ready(match_id, self.user, body.hunter))
+        say = lobby.get_ready if body.ready else lobby.withdraw_readiness
+        return self.show(say(match_id, self.user, body.hunter))
 
 
 class Leave(MatchEndpoint):
@@ -53,9 +122,19 @@ class Leave(MatchEndpoint):
     def post(self, match_id: str) -> shapes.Match:
         """Leave a lobby, or decline an invitation
 
-        The seat becomes open. If the host leaves last, the match is cancelled.
+        The seat becomes open. If the host leaves last, or it is a rematch, it is cancelled.
         """
         return self.show(leaving.leave(match_id, self.user))
+
+
+class Abort(MatchEndpoint):
+    @operation("abort_match", scope="play", errors=_SEATED)
+    def post(self, match_id: str) -> shapes.Match:
+        """Cancel a running match with no result
+
+        It is possible until my seat has moved or missed a turn.
+        """
+        return self.show(leaving.abort(match_id, self.user))
 
 
 class Resign(MatchEndpoint):
@@ -69,17 +148,25 @@ class Resign(MatchEndpoint):
 
 
 class Reclaim(MatchEndpoint):
-    @operation("reclaim_seat", scope="play", errors=_SEATED)
+    @operation("reclaim_seat", scope="play", errors=[*_SEATED, LIMIT_REACHED])
     def post(self, match_id: str) -> shapes.Match:
-        """Take my seat back from a bot"""
+        """Take my seat back from a bot
+
+        After timeouts, this works three times with no move of mine in between.
+        """
         return self.show(leaving.reclaim(match_id, self.user))
 
 
 class Rematch(MatchEndpoint):
-    @operation("rematch", scope="play", errors=[*_SEATED, MATCH_FULL, LIMIT_REACHED])
+    @operation(
+        "rematch",
+        scope="play",
+        idempotent=True,
+        errors=[*_SEATED, MATCH_FULL, LIMIT_REACHED, PLAYER_UNAVAILABLE],
+    )
     def post(self, match_id: str) -> shapes.Match:
         """Offer or accept a rematch
 
-        Returns the new match, which is the same one however many ask.
+        Returns the new match, which is the same one however many ask. Another team begins.
         """
-        return self.show(lobby.rematch(match_id, self.user))
+        return self.show(rematches.rematch(match_id, self.user))

@@ -36,6 +36,16 @@ class Seat(Struct):
     hunter: Annotated[str | None, Meta(description="The choice made in the lobby, if any.")]
     ready: bool
     resigned: bool
+    stand_in: Annotated[
+        str | None,
+        Meta(
+            description="Why a bot plays for its user.",
+            examples=["timeout", "resignation", "admin"],
+        ),
+    ]
+    can_reclaim: Annotated[bool, Meta(description="Whether its user may take it back from a bot.")]
+    missed_turns: Annotated[int, Meta(description="In a row. After three, a bot takes over.")]
+    outcome: Annotated[str | None, Meta(examples=["win", "loss", "draw"])]
 
 
 class Waiting(Struct):
@@ -67,6 +77,13 @@ class Asked(Struct):
     deadline: datetime | None
 
 
+class Notice(Struct):
+    """One line for the viewer that says why the match is as it is."""
+
+    type: Annotated[str, Meta(examples=["declined", "cancelled", "stand_in", "result"])]
+    text: str
+
+
 class MatchClock(Clock, frozen=True):
     """A match's time limits, where null means none. While it is paused, deadlines stand still."""
 
@@ -82,6 +99,7 @@ class MatchSummary(Struct):
     version: Annotated[int, Meta(description="Rises with every change that all players can see.")]
     visibility: Visibility
     sandbox: bool
+    host_id: Annotated[str | None, Meta(description="Who may change the lobby's seats.")]
     join_code: Annotated[str | None, Meta(description="For those in the lobby to pass on.")]
     secret_hash: Annotated[str, Meta(description="SHA-256 of the secret behind every shuffle.")]
     content_hash: Annotated[str, Meta(description="For `/games/{game}?content=`.")]
@@ -89,14 +107,20 @@ class MatchSummary(Struct):
     seats: list[Seat]
     my_seat: int | None
     asked: Asked | None
+    notice: Notice | None
+    can_abort: Annotated[bool, Meta(description="Whether the viewer may still abort it.")]
     standing_order: Annotated[str | None, Meta(description="The viewer's own.")]
     waiting_on: list[Waiting]
     clock: MatchClock
     result: Result | None
     rematch_id: str | None
+    rematch_status: Annotated[
+        str | None, Meta(examples=["offered", "declined", "cancelled", "started"])
+    ]
     last_event: Annotated[int, Meta(description="The number of the newest event.")]
     created_at: datetime
     updated_at: datetime
+    finished_at: datetime | None
 
 
 class Match(MatchSummary):
@@ -110,6 +134,30 @@ class MatchPage(Struct):
     results: list[MatchSummary]
     next: str | None
     total: int
+
+
+class JoinPreview(Struct):
+    """What a join code leads to."""
+
+    game: str
+    status: Status
+    host: Annotated[str | None, Meta(description="The username.")]
+    open_seats: Annotated[int, Meta(description="How many seats the caller could take.")]
+    match_id: Annotated[str | None, Meta(description="Null unless the caller may see the match.")]
+
+
+class Removal(Struct):
+    """The host or an admin gave away the user's seat."""
+
+    match_id: str
+    game: str
+    text: str
+    at: datetime
+
+
+class RemovalPage(Struct):
+    results: list[Removal]
+    next: str | None
 
 
 class MoveResult(Struct):
@@ -152,6 +200,9 @@ class GameSummary(Struct):
     options: Annotated[GameOptions, Meta(description="The defaults.")]
     clocks: Annotated[list[ClockPreset], Meta(description="The first is the default.")]
     content_hash: str
+    page_module: Annotated[
+        str | None, Meta(description="The URL of the ES module that draws it on the player's page.")
+    ]
 
 
 class GameDetail(GameSummary):

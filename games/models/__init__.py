@@ -1,11 +1,12 @@
 from games.models.content import Content, Pack
 from games.models.feed import Feed, FeedItem
-from games.models.matches import BOT_LEVELS, NO_DEADLINE, Match, Move, Seat
+from games.models.matches import BOT_LEVELS, NO_DEADLINE, Departure, Match, Move, Seat
 
 __all__ = [
     "BOT_LEVELS",
     "NO_DEADLINE",
     "Content",
+    "Departure",
     "Feed",
     "FeedItem",
     "Match",

@@ -9,7 +9,7 @@ from accounts.models import User
 from core.fields import struct_field
 from core.ids import new_id
 from games.models.content import Content
-from games.records import AnyStep, Prompt, Result, Settings, StoredEvent, Turns
+from games.records import AnyStep, Notice, Prompt, Result, Settings, StoredEvent, Turns
 
 NO_DEADLINE = datetime(9000, 1, 1, tzinfo=UTC)
 BOT_LEVELS = ("easy", "medium", "hard")
@@ -33,7 +33,7 @@ class Match(models.Model):
     status = models.CharField(max_length=16, choices=Status.choices, default=Status.LOBBY)
     public = models.BooleanField(default=False)
     join_code = models.CharField(max_length=16, unique=True)
-    host = models.ForeignKey(User, models.PROTECT, related_name="+")
+    host = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
     settings: Settings = struct_field(Settings)
     rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="+")
 
@@ -48,15 +48,20 @@ class Match(models.Model):
     state: Any = struct_field(Any, null=True)
     turns: Turns = struct_field(Turns, default=Turns)
     result: Result | None = struct_field(Result, null=True)
+    notices: dict[int, Notice] = struct_field(dict[int, Notice], default=dict)
+    """The latest for each seat, and under 0 the latest for everybody."""
 
     created_at = models.DateTimeField(default=timezone.now)
     updated_at = models.DateTimeField(default=timezone.now)
+    finished_at = models.DateTimeField(null=True, help_text="Set while it has a result.")
     ends_at = models.DateTimeField(null=True)
     time_is_up = models.BooleanField(default=False)
     paused_at = models.DateTimeField(null=True)
 
     due_at = models.DateTimeField(null=True, help_text="When the sweep next has work here.")
-    bot_due_at = models.DateTimeField(null=True, help_text="When a bot's turn counts as lost.")
+    bot_due_at = models.DateTimeField(
+        null=True, help_text="When to assume that the bot's task went missing, and send it again."
+    )
     bot_thinking = models.BooleanField(default=False)
     fault = models.TextField(blank=True, help_text="Why a worker last failed on this match.")
 
@@ -87,7 +92,20 @@ class Match(models.Model):
 
 
 class Seat(models.Model):
-    """With a user who has not joined, an invitation. With a user and a bot, the bot stands in."""
+    """A seat whose user has not joined yet is an invitation.
+
+    If it has both a user and a bot, the bot is playing for that user.
+    """
+
+    class Absence(models.TextChoices):
+        TIMEOUT = "timeout"
+        RESIGNATION = "resignation"
+        ADMIN = "admin"
+
+    class Outcome(models.TextChoices):
+        WIN = "win"
+        LOSS = "loss"
+        DRAW = "draw"
 
     class Order(models.TextChoices):
         PASS_UNTIL_MY_TURN = "pass_until_my_turn"
@@ -96,12 +114,21 @@ class Seat(models.Model):
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
     number = models.PositiveSmallIntegerField()
+    team = models.PositiveSmallIntegerField(default=0, help_text="Counts from 1.")
     user = models.ForeignKey(User, models.PROTECT, null=True, related_name="seats", db_index=False)
     joined = models.BooleanField(default=False)
     bot = models.CharField(max_length=16, blank=True)
     hunter = models.CharField(max_length=100, blank=True)
     ready = models.BooleanField(default=False)
     resigned = models.BooleanField(default=False)
+    absence = models.CharField(
+        max_length=16, choices=Absence.choices, blank=True, help_text="Why its user is not playing."
+    )
+    outcome = models.CharField(max_length=16, choices=Outcome.choices, blank=True)
+    has_moved = models.BooleanField(default=False)
+    held_since = models.PositiveIntegerField(
+        default=0, help_text="The version at which it last changed hands during play."
+    )
     standing_order = models.CharField(max_length=32, choices=Order.choices, blank=True)
     waiting_until = models.DateTimeField(
         null=True, help_text="Set while the match waits on this user; far off if it has no limit."
@@ -130,7 +157,31 @@ class Seat(models.Model):
     def player_name(self) -> str:
         if self.user and self.joined:
             return self.user.username
-        return f"{self.bot.capitalize()} bot {self.number}" if self.bot else str(self)
+        return _bot_name(self.bot, self.number) if self.bot else str(self)
+
+
+class Departure(models.Model):
+    """Who held a seat until the host or an admin gave it to another."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="departures")
+    seat = models.PositiveSmallIntegerField()
+    version = models.PositiveIntegerField(help_text="The first version without them.")
+    user = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
+    bot = models.CharField(max_length=16, blank=True)
+    by_admin = models.BooleanField(default=False)
+    reason = models.TextField(blank=True)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"Seat {self.seat} until version {self.version}"
+
+    @property
+    def player_name(self) -> str:
+        return self.user.username if self.user else _bot_name(self.bot, self.seat)
+
+
+def _bot_name(level: str, seat: int) -> str:
+    return f"{level.capitalize()} bot {seat}"
 
 
 class Move(models.Model):

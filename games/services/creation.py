@@ -1,60 +1,122 @@
-"""New matches."""
+"""New matches, for the API and for any app that brings players together."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
-from django.conf import settings as django_settings
+import msgspec
 from django.db import transaction
-from django.db.models import Exists, OuterRef
 
 from accounts.models import User
-from core.problems import LIMIT_REACHED
-from games import events
+from core.bodies import convert
+from games import events, signals
 from games.engines import rng
 from games.engines.protocol import Game
 from games.models import Match, Move, Seat
-from games.records import Settings
-from games.services import content, starting
+from games.records import Sandbox, Settings
+from games.services import caps, content, join_codes, starting
 from games.services.errors import INVALID_SETUP
 from games.services.saving import Snapshot, save
 from games.services.table import Table
 
-# No 0, O, 1, I or L, since people read codes aloud.
-_CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
+# Enough that chance fails once in 10**12 times with four seats. Some games leave it no choice.
+MOST_DEALS = 100
+
+
+def settings_for(
+    game: Game,
+    clock: Mapping[str, Any] | None = None,
+    options: Any = None,
+    sandbox: Sandbox | None = None,
+) -> Settings:
+    """`clock` may name a `preset`, and any fields of it to change."""
+    changes = dict(clock or {})
+    preset = changes.pop("preset", next(iter(game.clocks)))
+    chosen: msgspec.Struct = convert(
+        {} if options is None else options, game.wire.options, "$.options"
+    )
+    if preset not in game.clocks:
+        raise INVALID_SETUP(f"{game.name} has these clock presets: {', '.join(game.clocks)}.")
+    limits = msgspec.structs.replace(game.clocks[preset], **changes)
+    return Settings(limits, msgspec.to_builtins(chosen), sandbox)
 
 
 def create(
-    host: User, game: Game, seats: Sequence[Seat], settings: Settings, public: bool
+    host: User | None,
+    game: Game,
+    seats: Sequence[Seat],
+    settings: Settings,
+    public: bool,
+    first_seat: int | None = None,
 ) -> Table:
+    """Save a new match, unless a receiver of `match_proposed` vetoes it.
+
+    With no host nobody's caps apply, and the users who have `joined` count as ready, so a full
+    table starts at once. It may be called inside a transaction: call `content.current` before
+    that begins, or the transaction will stay open while packs are parsed.
+    """
     _check(game, seats, settings)
-    check_caps(host, with_bots=any(seat.bot for seat in seats))
+    if host:
+        caps.check_matches(host)
+        if any(seat.bot for seat in seats):
+            caps.check_bot_matches(host)
+    elif not any(seat.user_id for seat in seats):
+        raise INVALID_SETUP("A match needs a host or a player.")
     seed = settings.sandbox.seed if settings.sandbox else None
-    secret = secrets.token_bytes(rng.SECRET_BYTES) if seed is None else rng.secret_from_seed(seed)
     match = Match(
         game=game.id,
         public=public,
-        join_code=_unused_code(),
+        join_code=join_codes.unused(),
         host=host,
         settings=settings,
         content_id=content.current(game),
         rules_version=game.rules_version,
         state_format=game.state_format,
-        secret=secret.hex(),
+        secret=_new_secret() if seed is None else rng.secret_from_seed(seed).hex(),
     )
+    teams = {number: place for place, team in enumerate(game.teams, 1) for number in team}
     for number, seat in enumerate(seats, 1):
-        seat.match, seat.number = match, number
-        seat.ready = bool(seat.bot) or (seat.joined and not game.needs_ready)
+        seat.match, seat.number, seat.team = match, number, teams[number]
+        seat.ready = bool(seat.bot) or (seat.joined and not (game.needs_ready and host))
     table = Table(match, list(seats))
     starting.check(table)
-    with transaction.atomic():
-        match.save(force_insert=True)
-        Seat.objects.bulk_create(seats)
-        before = Snapshot(table)
-        with table.move(Move.By.PLAYER, user=host):
-            table.tell(events.MatchCreated(f"{{actor}} created a match of {game.name}."))
-            starting.start_if_ready(table)
-        save(table, before)
+    starting.check_players(seats)
+    if first_seat and seed is None:
+        _deal_for(table, first_seat)
+    _save(table, host)
     return table
+
+
+def _new_secret() -> str:
+    return secrets.token_hex(rng.SECRET_BYTES)
+
+
+def _deal_for(table: Table, first_seat: int) -> None:
+    """Draw secrets until one lets that seat begin.
+
+    So all chance still comes from the secret alone, which is what `verify` holds an export to.
+    """
+    for _ in range(MOST_DEALS):
+        if starting.first_seat(table.engine, starting.setup_of(table)) in (first_seat, None):
+            return
+        table.match.secret = _new_secret()
+
+
+@transaction.atomic
+def _save(table: Table, host: User | None) -> None:
+    signals.match_proposed.send(Match, table=table)
+    table.match.save(force_insert=True)
+    Seat.objects.bulk_create(table.seats)
+    before, game = Snapshot(table), table.game.name
+    with table.move(Move.By.PLAYER if host else Move.By.CLOCK, user=host):
+        text = f"{{actor}} created a match of {game}." if host else f"A match of {game} was set up."
+        table.tell(events.MatchCreated(text))
+        starting.start_if_ready(table)
+    save(table, before)
+    # Saving has locked the guests' feeds, so invitations that race are counted one at a time.
+    for seat in table.seats:
+        if host and seat.user and not seat.joined:
+            caps.check_invitation(host, seat.user, table.match)
 
 
 def _check(game: Game, seats: Sequence[Seat], settings: Settings) -> None:
@@ -72,33 +134,3 @@ def _check(game: Game, seats: Sequence[Seat], settings: Settings) -> None:
     first_seat = settings.sandbox.first_seat if settings.sandbox else None
     if first_seat is not None and not 1 <= first_seat <= count:
         raise INVALID_SETUP(f"{game.name} has no seat {first_seat} to go first.")
-
-
-def check_caps(user: User, with_bots: bool = False) -> None:
-    if not django_settings.RATE_LIMITS:
-        return
-    # Invitations do not count, or others could use up a player's allowance.
-    seated = Seat.objects.filter(user=user, joined=True, resigned=False)
-    unfinished = Match.objects.filter(status__in=Match.UNFINISHED).values("id")
-    hosted, joined = unfinished.filter(host=user), unfinished.filter(id__in=seated.values("match"))
-    if (
-        hosted.filter(status=Match.Status.LOBBY).union(joined).count()
-        >= django_settings.MAX_OPEN_MATCHES
-    ):
-        raise LIMIT_REACHED(
-            f"You are at the limit of open matches, {django_settings.MAX_OPEN_MATCHES}. "
-            "Finish or leave one first."
-        )
-    bots = Exists(Seat.objects.filter(match=OuterRef("id"), user=None).exclude(bot=""))
-    if with_bots and hosted.filter(bots).count() >= django_settings.MAX_BOT_MATCHES:
-        raise LIMIT_REACHED(
-            f"You are at the limit of open matches with bots, {django_settings.MAX_BOT_MATCHES}. "
-            "Finish one first."
-        )
-
-
-def _unused_code() -> str:
-    while True:
-        code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(8))
-        if not Match.objects.filter(join_code=code).exists():
-            return code

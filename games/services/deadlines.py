@@ -4,8 +4,8 @@ from datetime import datetime
 
 from games import events
 from games.engines.events import mention
-from games.models import Match, Move
-from games.records import Prompt, StartNoTurn, TimeUp
+from games.models import Match, Move, Seat
+from games.records import Notice, Prompt, StartNoTurn, TimeUp
 from games.services import seating
 from games.services.table import Table
 
@@ -59,16 +59,29 @@ def _time_out(table: Table, prompt: Prompt) -> None:
     if prompt.sealed or prompt.turn not in missed:
         table.tell(events.SeatTimedOut(f"{mention(seat.number)} ran out of time.", seat.number))
     if not prompt.sealed:
+        seat.has_moved = True
         if prompt.turn not in missed:
             missed.append(prompt.turn)
         if policy == "forfeit":
-            seating.concede(table, seat, "timeout")
+            seating.concede(table, seat, Seat.Absence.TIMEOUT)
             return
         if policy == "bot" or len(missed) >= MISSED_TURNS_FOR_A_BOT:
-            seating.hand_to_bot(table, seat)
+            seating.hand_to_bot(table, seat, Seat.Absence.TIMEOUT)
             return
+        table.notify(_missed_turn(len(missed)), seat.number)
+    elif not missed:
+        # The warning about missed turns matters more, so this does not replace it.
+        text = "You did not answer in time, so the default answer was given for you."
+        table.notify(Notice("missed_response", text), seat.number)
     while _still_asked(table, prompt):
         table.act(seat.number, table.engine.default_action(table.state, seat.number))
+
+
+def _missed_turn(missed: int) -> Notice:
+    left = MISSED_TURNS_FOR_A_BOT - missed
+    more = "the next one too" if left == 1 else f"{left} more in a row"
+    text = f"Your time ran out, so your turn was ended. Miss {more}, and a bot takes your seat."
+    return Notice("missed_turn", text)
 
 
 def _still_asked(table: Table, prompt: Prompt) -> bool:

@@ -6,6 +6,9 @@ INVALID_SETUP = Code("invalid_setup", 422, "No match can have these seats, clock
 MATCH_FULL = Code("match_full", 409, "The match has no seat for you.")
 SEAT_TAKEN = Code("seat_taken", 409, "The seat that you named is not open.")
 WRONG_STATUS = Code("wrong_status", 409, "The match's status does not allow this.")
+PLAYER_UNAVAILABLE = Code(
+    "player_unavailable", 409, "Another player's account is suspended or deleted."
+)
 NOT_SEATED = Code("not_seated", 403, "You may watch this match, but have no seat in it.")
 STALE_PROMPT = Code(
     "stale_prompt", 409, "That prompt is not open to you. `match` has the match as it stands."

@@ -3,20 +3,24 @@
 from accounts.models import User
 from games import exports
 from games.engines import rng
-from games.models import Match
+from games.models import Departure, Match, Seat
 from games.services import content
 from games.services.locking import locked
+from games.services.table import Table
+
+
+def check(table: Table, user: User | None) -> None:
+    table.check_visible(user)
+    advice = "An export holds the secret, so it waits for the end."
+    table.require(Match.Status.FINISHED, Match.Status.CANCELLED, advice=advice)
 
 
 def export(match_id: str, user: User | None) -> exports.Export:
     # Under the lock, so that no rollback can revive the match once its secret is out.
     with locked(match_id) as table:
+        check(table, user)
         match = table.match
-        table.check_visible(user)
-        advice = "An export holds the secret, so it waits for the end."
-        table.require(Match.Status.FINISHED, Match.Status.CANCELLED, advice=advice)
-        if not match.secret_shown:
-            Match.objects.filter(pk=match.id).update(secret_shown=True)
+        match.secret_shown = True
     record = exports.Export(
         format="turnkeeper-match",
         format_version=exports.FORMAT_VERSION,
@@ -24,12 +28,7 @@ def export(match_id: str, user: User | None) -> exports.Export:
         game=match.game,
         rules_version=match.rules_version,
         sandbox=match.settings.sandbox is not None,
-        seats=[
-            exports.ExportedSeat(
-                seat.number, seat.user.username if seat.user else None, seat.bot or None
-            )
-            for seat in table.seats
-        ],
+        seats=[_exported(table, seat) for seat in table.seats],
         secret=match.secret,
         secret_hash=rng.secret_hash(bytes.fromhex(match.secret)),
         content_hash=match.content_id,
@@ -43,3 +42,16 @@ def export(match_id: str, user: User | None) -> exports.Export:
     )
     record.checksum = exports.checksum(record)
     return record
+
+
+def _exported(table: Table, seat: Seat) -> exports.ExportedSeat:
+    earlier = [
+        exports.EarlierPlayer(*_holder(each), each.version)
+        for each in reversed(table.departures)
+        if each.seat == seat.number and each.by_admin
+    ]
+    return exports.ExportedSeat(seat.number, *_holder(seat), earlier)
+
+
+def _holder(of: Seat | Departure) -> tuple[str | None, str | None]:
+    return of.user.username if of.user else None, of.bot or None

@@ -1,29 +1,13 @@
-"""Taking a seat, getting ready, and playing again."""
-
-from typing import Any
-
-import msgspec
+"""Taking a seat, changing it, and getting ready."""
 
 from accounts.models import User
-from core.problems import NOT_FOUND
+from core.problems import FORBIDDEN, NOT_FOUND
 from games import events
-from games.engines.protocol import Setup, SetupError
 from games.models import Match, Move, Seat
-from games.services import content, creation, feed, starting
+from games.services import caps, join_codes, seating, starting
 from games.services.errors import INVALID_SETUP, MATCH_FULL, SEAT_TAKEN
 from games.services.locking import locked
-from games.services.table import Table, read_table
-
-
-def _plain(code: str) -> str:
-    return code.strip().upper()
-
-
-def join_by_code(user: User, code: str, number: int | None, hunter: str | None) -> Table:
-    match_id = Match.objects.filter(join_code=_plain(code)).values_list("id", flat=True).first()
-    if match_id is None:
-        raise NOT_FOUND("No match has this join code.")
-    return join(match_id, user, code, number, hunter)
+from games.services.table import Table
 
 
 def join(
@@ -34,28 +18,39 @@ def join(
     hunter: str | None = None,
 ) -> Table:
     with locked(match_id) as table:
-        if _plain(code or "") != table.match.join_code:
+        if join_codes.plain(code or "") != table.match.join_code:
             table.check_visible(user)
         invitation = table.seat_of(user)
         if invitation and invitation.joined:
             _check_repeat(invitation, number, hunter)
             return table
         seat = _free_seat(table, invitation, number)
-        creation.check_caps(user)
+        starting.check_players(each for each in table.seats if each.joined)
+        caps.check_matches(user)
         with table.move(Move.By.PLAYER, seat.number, user):
             if invitation:
                 invitation.user = None
             seat.user, seat.joined, seat.ready = user, True, not table.game.needs_ready
             seat.hunter = hunter or seat.hunter
             starting.check(table)
+            table.clear_notice()
             table.tell(events.SeatTaken(f"{{actor}} took seat {seat.number}.", seat.number))
             starting.start_if_ready(table)
     return table
 
 
+def room_for(table: Table, user: User | None) -> int:
+    """How many seats `join` could give this user."""
+    unable = any(seat.joined and seat.user and not seat.user.is_active for seat in table.seats)
+    if unable or table.match.status != Match.Status.LOBBY:
+        return 0
+    mine = table.seat_of(user)
+    return sum(seat.is_open or (seat is mine and not seat.joined) for seat in table.seats)
+
+
 def _check_repeat(seat: Seat, number: int | None, hunter: str | None) -> None:
     if number not in (None, seat.number):
-        raise SEAT_TAKEN(f"You have seat {seat.number}. Leave it before you take another.")
+        raise SEAT_TAKEN(f"You have seat {seat.number}. Change it with PUT /seats/{number}.")
     if hunter and hunter != seat.hunter:
         raise INVALID_SETUP("You have joined already. Change your Hunter with /ready.")
 
@@ -86,46 +81,85 @@ def get_ready(match_id: str, user: User, hunter: str | None) -> Table:
     return table
 
 
-def rematch(match_id: str, user: User) -> Table:
-    """The first to ask creates it, under the old match's lock. Later ones take their seats."""
-    with locked(match_id) as old:
-        seat = old.own_seat(user)
-        old.require(Match.Status.FINISHED, advice="A rematch follows a finished match.")
-        new = read_table(old.match.rematch_id) if old.match.rematch_id else None
-        if new is None or new.match.status == Match.Status.CANCELLED:
-            feed.reserve(old)
-            new = _create_rematch(old, user)
-            with old.move(Move.By.PLAYER, seat.number, user):
-                old.match.rematch = new.match
-                old.tell(events.RematchOffered("{actor} offers a rematch.", new.match.id))
-            return new
-    return join(new.match.id, user, new.match.join_code)
+def withdraw_readiness(match_id: str, user: User, hunter: str | None) -> Table:
+    with locked(match_id) as table:
+        seat = table.own_seat(user)
+        table.require(Match.Status.LOBBY)
+        if seat.ready or hunter not in (None, seat.hunter):
+            with table.move(Move.By.PLAYER, seat.number, user):
+                seat.ready, seat.hunter = False, hunter or seat.hunter
+                starting.check(table)
+                table.tell(events.SeatUnready("{actor} is not ready.", seat.number))
+    return table
 
 
-def _create_rematch(old: Table, user: User) -> Table:
-    game = old.game
-    engine = content.pinned_engine(game.id, content.current(game))
+def change_seat(match_id: str, user: User, number: int, hunter: str | None) -> Table:
+    """Move to an open seat or swap with a bot. Each keeps their Hunter and their readiness."""
+    with locked(match_id) as table:
+        table.check_visible(user)
+        old, new = table.seat_of(user), _seat(table, number)
+        if old and old.joined:
+            if old is not new:
+                _swap(table, old, new, hunter)
+            return table
+    return join(match_id, user, None, number, hunter)
 
-    def is_still_offered(options: dict[str, Any], hunters: dict[int, str]) -> bool:
-        """A Hunter or a stage may have come from a pack that is gone."""
-        try:
-            engine.check(Setup(b"", msgspec.convert(options, game.wire.options), hunters))
-        except SetupError:
-            return False
-        return True
 
-    seats = [
-        Seat(
-            user=seat.user if seat.user and seat.user.is_active else None,
-            joined=seat.user_id == user.id,
-            bot="" if seat.user_id else seat.bot,
-            hunter=seat.hunter if is_still_offered({}, {seat.number: seat.hunter}) else "",
-        )
-        for seat in old.seats
-    ]
-    options = msgspec.to_builtins(game.wire.options())
-    for name, value in old.match.settings.options.items():
-        if is_still_offered({name: value}, {}):
-            options[name] = value
-    settings = msgspec.structs.replace(old.match.settings, options=options, sandbox=None)
-    return creation.create(user, game, seats, settings, old.match.public)
+def _swap(table: Table, old: Seat, new: Seat, hunter: str | None) -> None:
+    table.require(Match.Status.LOBBY)
+    if new.user_id:
+        raise SEAT_TAKEN(f"Seat {new.number} is not open.")
+    with table.move(Move.By.PLAYER, new.number, old.user):
+        for name in ("user", "joined", "bot", "hunter", "ready", "standing_order"):
+            mine, theirs = getattr(old, name), getattr(new, name)
+            setattr(old, name, theirs)
+            setattr(new, name, mine)
+        new.hunter = hunter or new.hunter
+        starting.check(table)
+        table.tell(events.SeatTaken(f"{{actor}} moved to seat {new.number}.", new.number))
+
+
+def set_seat(match_id: str, host: User, number: int, wanted: Seat) -> Table:
+    """Make a seat open, an invitation or a bot, whoever holds it."""
+    with locked(match_id) as table:
+        table.check_visible(host)
+        if table.match.host_id != host.id:
+            raise FORBIDDEN("Only the host can change another seat.")
+        seat = _seat(table, number)
+        same_holder = (seat.user_id, seat.bot) == (wanted.user_id, wanted.bot)
+        if same_holder and (seat.joined or wanted.hunter in ("", seat.hunter)):
+            return table
+        table.require(Match.Status.LOBBY)
+        if not same_holder:
+            _check_newcomer(table, host, wanted)
+        with table.move(Move.By.PLAYER, number, host):
+            if not same_holder:
+                seating.unseat(table, seat)
+            seat.user, seat.bot, seat.hunter = wanted.user, wanted.bot, wanted.hunter
+            seat.ready = bool(seat.bot)
+            starting.check(table)
+            table.clear_notice()
+            table.tell(events.SeatChanged(f"{{actor}} {_deed(seat)}.", number))
+            starting.start_if_ready(table)
+    return table
+
+
+def _seat(table: Table, number: int) -> Seat:
+    if not 1 <= number <= len(table.seats):
+        raise NOT_FOUND(f"This match has the seats 1 to {len(table.seats)}.")
+    return table.seat(number)
+
+
+def _check_newcomer(table: Table, host: User, wanted: Seat) -> None:
+    if wanted.user:
+        if table.seat_of(wanted.user):
+            raise INVALID_SETUP("Nobody may have two seats in one match.")
+        caps.check_invitation(host, wanted.user, table.match)
+    elif wanted.bot and not any(seat.bot for seat in table.seats):
+        caps.check_bot_matches(host)
+
+
+def _deed(seat: Seat) -> str:
+    if seat.bot:
+        return f"gave seat {seat.number} to the {seat.bot} bot"
+    return f"invited a player to seat {seat.number}" if seat.user else f"opened seat {seat.number}"

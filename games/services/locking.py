@@ -6,7 +6,6 @@ from contextlib import contextmanager, nullcontext
 
 from django.db import connection, transaction
 
-from games.models import Match
 from games.services import deadlines, rows
 from games.services.errors import no_such_match
 from games.services.saving import Snapshot, save
@@ -54,6 +53,5 @@ def settle_unless_busy(match_id: str) -> None:
         if table := _lock(match_id, skip_locked=True):
             before = Snapshot(table)
             if not deadlines.settle(table):
-                due_at = deadlines.next_deadline(table.match)
-                Match.objects.filter(pk=match_id).update(due_at=due_at)
+                table.match.due_at = deadlines.next_deadline(table.match)
             save(table, before)

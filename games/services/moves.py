@@ -11,7 +11,7 @@ from games import replay
 from games.engines.protocol import IllegalAction
 from games.models import Match, Move, Seat
 from games.records import Act
-from games.services import prompts
+from games.services import history, leaving, prompts
 from games.services.errors import ILLEGAL_ACTION, MATCH_PAUSED
 from games.services.locking import locked
 from games.services.table import Table, read_table
@@ -34,6 +34,8 @@ def play(match_id: str, user: User, prompt_id: str, sent: Sequence[Any]) -> tupl
         with table.move(Move.By.PLAYER, seat.number, user, prompt_id) as move:
             if not any(p.sealed for p in table.match.open_prompts if p.seat == seat.number):
                 table.match.turns.missed.pop(seat.number, None)
+                table.match.turns.reclaims.pop(seat.number, None)
+            table.clear_notice(seat.number)
             move.sent = _run(table, seat.number, actions)
     return table, move
 
@@ -76,7 +78,7 @@ def set_standing_order(match_id: str, user: User, order: str) -> Table:
         asks = table.engine.asks(table.state) if table.match.prompt_of(seat.number) else ()
         if any(ask.seat == seat.number and prompts.passes_by_order(table, ask) for ask in asks):
             with table.move(Move.By.PLAYER, seat.number, user):
-                table.act(seat.number, table.engine.default_action(table.state, seat.number))
+                prompts.pass_by_order(table, seat.number)
     return table
 
 
@@ -98,6 +100,8 @@ def _first_attempt(table: Table, seat: Seat, prompt_id: str, actions: list[Any])
     move = answers.exclude(prompt="").filter(prompt=prompt_id).first()
     if move is None:
         raise _stale(table, seat)
+    if any(move.version in stretch for stretch in history.undone_versions(table.match)):
+        raise StalePrompt(table, "An admin rolled the match back to before that move.")
     played = [step.action for step in move.steps[: move.sent] if isinstance(step, Act)]
     if msgspec.to_builtins(_parse(table, played)) != msgspec.to_builtins(actions):
         raise StalePrompt(table, "That prompt was already answered with other actions.")
@@ -111,7 +115,9 @@ def _stale(table: Table, seat: Seat) -> StalePrompt:
     elif match.status != Match.Status.ACTIVE:
         detail = f"The match is {match.status}."
     elif seat.bot:
-        detail = "A bot plays your seat." + " Take it back with /reclaim." * (not seat.resigned)
+        detail = "A bot plays your seat." + " Take it back with /reclaim." * leaving.can_reclaim(
+            table, seat
+        )
     elif match.prompt_of(seat.number):
         detail = "That is not your open prompt. Answer the one in `match.prompt`."
     else:
@@ -122,6 +128,7 @@ def _stale(table: Table, seat: Seat) -> StalePrompt:
 
 def _run(table: Table, seat: int, actions: Sequence[Any], trying: bool = False) -> int:
     engine = table.engine
+    table.seat(seat).has_moved = True
     for index, action in enumerate(actions):
         is_last = index == len(actions) - 1
         try:

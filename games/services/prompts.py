@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from games.engines.protocol import Ask
 from games.models import Match, Seat
-from games.records import Prompt, StoppedClock
+from games.records import Notice, Prompt, StoppedClock
 
 if TYPE_CHECKING:
     from games.services.table import Table
@@ -20,7 +20,14 @@ def follow_standing_orders(table: "Table") -> None:
         passing = next((ask for ask in asks if passes_by_order(table, ask)), None)
         if passing is None:
             return
-        table.act(passing.seat, table.engine.default_action(table.state, passing.seat))
+        pass_by_order(table, passing.seat)
+
+
+def pass_by_order(table: "Table", seat: int) -> None:
+    # The warning about missed turns matters more, so this does not replace it.
+    if not table.match.turns.missed.get(seat):
+        table.notify(Notice("passed", "Your standing order passed for you."), seat)
+    table.act(seat, table.engine.default_action(table.state, seat))
 
 
 def passes_by_order(table: "Table", ask: Ask) -> bool:

@@ -18,8 +18,9 @@ _WITH_MATCH = "JOIN games_match ON games_match.id = games_seat.match_id"
 _READ = f"SELECT {_SEAT}, {_PLAYER}, {_MATCH} FROM {_SEATS} {_WITH_MATCH} {_OF_MATCH}"
 _READ_MATCH = f"SELECT {_MATCH} FROM games_match WHERE id = %s"
 _READ_SEATS = f"SELECT {_SEAT}, {_PLAYER} FROM {_SEATS} {_OF_MATCH}"
+_REMATCH = "SELECT status FROM games_match AS rematch WHERE rematch.id = games_match.rematch_id"
 _GLANCE = (
-    "SELECT version, public, host_id, user_id, username, standing_order "
+    f"SELECT version, public, host_id, ({_REMATCH}), user_id, username, standing_order "
     f"FROM {_SEATS} {_WITH_MATCH} {_OF_MATCH}"
 )
 
@@ -29,23 +30,31 @@ class Glance(NamedTuple):
 
     version: int
     public: bool
-    host_id: str
+    host_id: str | None
+    rematch_status: str | None
     seats: list[tuple[str | None, str | None, str]]
     """Each seat's user id, username and standing order."""
 
     @classmethod
     def at(cls, match: Match, seats: list[Seat]) -> "Glance":
         held = [(s.user_id, s.user.username if s.user else None, s.standing_order) for s in seats]
-        return cls(match.version, match.public, match.host_id, held)
+        rematch_status = match.rematch.status if match.rematch else None
+        return cls(match.version, match.public, match.host_id, rematch_status, held)
 
     def is_visible_to(self, user: User | None) -> bool:
-        insiders = (self.host_id, *(user_id for user_id, _, _ in self.seats))
-        return self.public or (user is not None and user.id in insiders)
+        return may_see(user, self.public, self.host_id, *(each[0] for each in self.seats))
+
+
+def may_see(user: User | None, public: bool, *insiders: str | None) -> bool:
+    return public or (user is not None and user.id in insiders)
 
 
 def glance(match_id: str) -> Glance | None:
     rows = sql.run(_GLANCE, [match_id])
-    return Glance(rows[0][0], bool(rows[0][1]), rows[0][2], [r[3:] for r in rows]) if rows else None
+    if not rows:
+        return None
+    version, public, host_id, rematch_status = rows[0][:4]
+    return Glance(version, bool(public), host_id, rematch_status, [row[4:] for row in rows])
 
 
 def _seat(row: tuple[Any, ...]) -> Seat:

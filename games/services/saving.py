@@ -17,13 +17,7 @@ from games.services.table import Table
 # How long a worker has to pick up a bot's turn before the sweep sends it again.
 BOT_PICK_UP = timedelta(seconds=2)
 
-_MATCH = sql.Columns(
-    Match,
-    *("status", "host", "rematch", "version", "last_event", "state", "turns", "result"),
-    *("updated_at", "ends_at", "time_is_up", "paused_at"),
-    *("due_at", "bot_due_at", "bot_thinking", "fault"),
-)
-_SEAT, _MOVE = sql.Columns(Seat), sql.without_id(Move)
+_MATCH, _MOVE, _SEAT = sql.without_id(Match), sql.without_id(Move), sql.Columns(Seat)
 _seat_values = attrgetter(*_SEAT.attributes)
 
 
@@ -31,11 +25,14 @@ class Snapshot:
     """A table before its moves, to tell what they changed."""
 
     def __init__(self, table: Table) -> None:
+        self.match = _MATCH.values([table.match])
         self.seats = [_seat_values(seat) for seat in table.seats]
+        self.was_over = table.match.is_over
         self.audience = feed.audience(table)
 
 
 def save(table: Table, before: Snapshot) -> None:
+    """Every column of the match and its seats is saved, whether or not a move changed it."""
     match = table.match
     for seat in table.seats:
         seat.waiting_until = _waiting_until(table, seat)
@@ -46,16 +43,23 @@ def save(table: Table, before: Snapshot) -> None:
     ]
     writes = [_SEAT.inserting(changed, or_update=True)] if changed else []
     if not table.moves:
+        if _MATCH.values([match]) != before.match:
+            writes.append(_MATCH.updating(match))
         if writes:
             sql.write(*writes)
         return
 
     match.updated_at = table.now
     match.due_at = deadlines.next_deadline(match)
-    match.fault = ""
+    if match.fault:
+        # The worker that failed on this match has let go of it, though its lease still stands.
+        match.fault, match.bot_thinking = "", False
     _schedule_bots(table)
     writes += _MATCH.updating(match), _MOVE.inserting(table.moves)
     news = feed.write(table, before.audience, along_with=writes)
+    if match.is_over != before.was_over:
+        signal = signals.match_ended if match.is_over else signals.match_reopened
+        signal.send(Match, table=table)
     transaction.on_commit(partial(_announce, match, news), robust=True)
 
 

@@ -1,12 +1,13 @@
 """From a lobby to the first turn."""
 
+from collections.abc import Iterable
 from datetime import timedelta
 
 from games import events, replay
-from games.engines.protocol import SetupError
-from games.models import Match
+from games.engines.protocol import AnyEngine, Setup, SetupError
+from games.models import Match, Seat
 from games.records import Sandbox, Start
-from games.services.errors import INVALID_SETUP
+from games.services.errors import INVALID_SETUP, PLAYER_UNAVAILABLE
 from games.services.table import Table
 
 
@@ -18,19 +19,43 @@ def _start(table: Table) -> Start:
     return Start(settings.options, hunters, round_limit, sandbox.first_seat, sandbox.draws)
 
 
+def setup_of(table: Table) -> Setup:
+    return replay.setup_of(table.game, _start(table), bytes.fromhex(table.match.secret))
+
+
 def check(table: Table) -> None:
     """Refuse a lobby that could not start with its present choices."""
     try:
-        secret = bytes.fromhex(table.match.secret)
-        table.engine.check(replay.setup_of(table.game, _start(table), secret))
+        table.engine.check(setup_of(table))
     except SetupError as error:
         raise INVALID_SETUP(str(error)) from None
+
+
+def check_players(seats: Iterable[Seat]) -> None:
+    """Nobody should be led into a match against an account that cannot play."""
+    for seat in seats:
+        if seat.user and not seat.user.is_active:
+            raise PLAYER_UNAVAILABLE(f"The player in seat {seat.number} can no longer play.")
+
+
+def first_seat(engine: AnyEngine, setup: Setup) -> int | None:
+    """Who gets the first turn from this set-up."""
+    state = engine.start(setup)
+    while asks := engine.asks(state):
+        if not asks[0].sealed or asks[0].own_turn is not None:
+            return asks[0].seat
+        if not asks[0].passable:
+            break
+        engine.apply(state, asks[0].seat, engine.default_action(state, asks[0].seat))
+    return None
 
 
 def start_if_ready(table: Table) -> None:
     if not all(seat.ready for seat in table.seats):
         return
     match = table.match
+    check_players(table.seats)
+    table.clear_notice()
     match.status = Match.Status.ACTIVE
     if seconds := match.settings.clock.match_seconds:
         match.ends_at = table.now + timedelta(seconds=seconds)

@@ -11,14 +11,14 @@ from django.utils import timezone
 from accounts.models import User
 from games import events, replay
 from games.engines.events import Entry, Event, Log, mention
-from games.engines.protocol import AnyEngine
-from games.engines.registry import get_game
-from games.models import Match, Move, Seat
-from games.records import Act, AnyStep, LimitRounds, Result, StoredEvent
+from games.engines.protocol import AnyEngine, Game
+from games.models import Departure, Match, Move, Seat
+from games.records import Act, AnyStep, End, LimitRounds, Notice, Result, StoredEvent
 from games.services import content, prompts, rows
 from games.services.errors import NOT_SEATED, WRONG_STATUS, no_such_match
 
 BOTS_ONLY_ROUNDS = 20
+EVERYBODY = 0
 
 _STATUS_WORDS = {
     "lobby": "has not started",
@@ -38,17 +38,21 @@ def read_table(match_id: str) -> "Table":
 
 
 class Table:
-    """Nothing here touches the database: `games.services.locking` saves what `move` records."""
+    """Nothing here writes to the database: `games.services.locking` saves what `move` records."""
 
     def __init__(self, match: Match, seats: list[Seat]) -> None:
         self.match = match
         self.seats = seats
-        self.game = get_game(match.game)
         self.now = timezone.now()
         self.moves: list[Move] = []
         self._log: Log = []
         self._steps: list[AnyStep] = []
         self._answered: set[int] = set()
+
+    @cached_property
+    def game(self) -> Game:
+        """Under the match's own rules. Lists do without it, since it may not be installed."""
+        return content.game_of(self.match)
 
     @cached_property
     def engine(self) -> AnyEngine:
@@ -58,6 +62,11 @@ class Table:
     def state(self) -> Any:
         """The engine's state, or None before the start."""
         return None if self.match.state is None else self.engine.load(self.match.state)
+
+    @cached_property
+    def departures(self) -> list[Departure]:
+        """Who held seats before, the latest first."""
+        return list(self.match.departures.select_related("user").order_by("-version"))
 
     def seat(self, number: int) -> Seat:
         return self.seats[number - 1]
@@ -70,8 +79,12 @@ class Table:
         seat = self.seat_of(user)
         return seat.number if seat and seat.joined else None
 
+    def is_visible_to(self, user: User | None) -> bool:
+        seated = (seat.user_id for seat in self.seats)
+        return rows.may_see(user, self.match.public, self.match.host_id, *seated)
+
     def check_visible(self, user: User | None) -> None:
-        if not rows.Glance.at(self.match, self.seats).is_visible_to(user):
+        if not self.is_visible_to(user):
             raise no_such_match()
 
     def own_seat(self, user: User) -> Seat:
@@ -85,8 +98,18 @@ class Table:
         if self.match.status not in statuses:
             raise WRONG_STATUS(f"This match {_STATUS_WORDS[self.match.status]}. {advice}".strip())
 
+    @property
+    def teams(self) -> list[tuple[int, ...]]:
+        numbers = sorted({seat.team for seat in self.seats})
+        return [tuple(s.number for s in self.seats if s.team == team) for team in numbers]
+
     def team_of(self, seat: int) -> tuple[int, ...]:
-        return next(team for team in self.game.teams if seat in team)
+        return next(team for team in self.teams if seat in team)
+
+    def has_conceded(self, team: tuple[int, ...]) -> bool:
+        """Whether a team had people in it, and all of them have given up."""
+        people = [self.seat(number) for number in team if self.seat(number).user_id]
+        return bool(people) and all(seat.resigned for seat in people)
 
     @contextmanager
     def move(
@@ -113,6 +136,13 @@ class Table:
     def tell(self, event: Event) -> None:
         self._log.append(Entry(event))
 
+    def notify(self, notice: Notice, seat: int = EVERYBODY) -> None:
+        """Replace the line that one seat is shown, or the one that everybody is."""
+        self.match.notices[seat] = notice
+
+    def clear_notice(self, seat: int = EVERYBODY) -> None:
+        self.match.notices.pop(seat, None)
+
     def act(self, seat: int, action: Any) -> None:
         self.step(Act(seat, msgspec.to_builtins(action)))
         self._answered.add(seat)
@@ -127,24 +157,40 @@ class Table:
         self._steps.append(step)
         self.state = position.state
         if position.result:
-            self._finish(position.result)
+            self._finish(position.result, by_the_rules=not isinstance(step, End))
 
-    def cancel(self) -> None:
+    def cancel(self, why: Notice | None = None) -> None:
         self._end(Match.Status.CANCELLED)
+        if why:
+            self.notify(why)
         self.tell(events.MatchCancelled("The match is cancelled."))
 
     def _end(self, status: str) -> None:
         self.match.status = status
         self.match.turns.prompts = []
         self.match.paused_at = None
+        self.match.notices = {}
 
-    def _finish(self, result: Result) -> None:
+    def _finish(self, result: Result, by_the_rules: bool) -> None:
         self._end(Match.Status.FINISHED)
-        self.match.result = result
+        self.match.result, self.match.finished_at = result, self.now
+        for seat in self.seats:
+            seat.outcome = self._outcome(seat.number, result)
+        if by_the_rules and self._log:
+            # A game's last event says how it was won, by a tie-break too.
+            self.notify(Notice("result", self._log[-1].public.text))
         names = " and ".join(map(mention, result.winners))
         verdict = f"{names} win{'s' * (len(result.winners) == 1)}" if names else "It is a draw"
         text = f"{verdict} ({result.reason.replace('_', ' ')})."
         self.tell(events.MatchFinished(text, result.winners, result.reason))
+
+    def _outcome(self, seat: int, result: Result) -> str:
+        # With more than two teams, bots play on for one that has conceded, and may win.
+        if len(self.teams) > 2 and self.has_conceded(self.team_of(seat)):
+            return Seat.Outcome.LOSS
+        if not result.winners:
+            return Seat.Outcome.DRAW
+        return Seat.Outcome.WIN if seat in result.winners else Seat.Outcome.LOSS
 
     def _limit_bots(self) -> None:
         turns = self.match.turns

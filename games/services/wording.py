@@ -1,10 +1,16 @@
-"""Seats and results in plain words."""
+"""Games, seats and results in plain words."""
 
 from collections.abc import Sequence
 
+from games.engines.registry import game_ids, get_game
 from games.models import Seat
 from games.records import Result
 from games.services.table import Table
+
+
+def game_name(game_id: str) -> str:
+    """Also of a game that is no longer installed."""
+    return get_game(game_id).name if game_id in game_ids() else game_id.replace("_", " ").title()
 
 
 def seat_name(seat: Seat) -> str:

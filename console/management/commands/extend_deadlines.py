@@ -10,7 +10,7 @@ from console.orders import Order
 from console.wording import counted
 from core.ids import new_id
 from core.problems import Problem
-from games.engines.registry import GAME_IDS
+from games.engines.registry import game_ids
 
 
 class Command(BaseCommand):
@@ -20,7 +20,7 @@ class Command(BaseCommand):
         parser.add_argument("--minutes", type=int, required=True)
         parser.add_argument("--reason", required=True, help="The players read it.")
         parser.add_argument("--staff", required=True, help="The username for the audit log.")
-        parser.add_argument("--game", choices=GAME_IDS, default="")
+        parser.add_argument("--game", choices=game_ids(), default="")
         parser.add_argument("--batch", help="That of an interrupted run, to finish it.")
 
     def handle(self, *args: Any, **options: Any) -> None:

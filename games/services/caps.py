@@ -1,0 +1,51 @@
+"""How many matches and invitations one user may have open."""
+
+from django.conf import settings
+from django.db.models import Exists, OuterRef
+
+from accounts.models import User
+from core.problems import LIMIT_REACHED
+from games.models import Match, Seat
+
+
+def check_matches(user: User) -> None:
+    if not settings.RATE_LIMITS:
+        return
+    # Invitations do not count, or others could use up a player's allowance.
+    seated = Seat.objects.filter(user=user, joined=True, resigned=False)
+    unfinished = Match.objects.filter(status__in=Match.UNFINISHED).values("id")
+    hosted, joined = unfinished.filter(host=user), unfinished.filter(id__in=seated.values("match"))
+    if hosted.filter(status=Match.Status.LOBBY).union(joined).count() >= settings.MAX_OPEN_MATCHES:
+        raise LIMIT_REACHED(
+            f"You are at the limit of open matches, {settings.MAX_OPEN_MATCHES}. "
+            "Finish or leave one first."
+        )
+
+
+def check_bot_matches(host: User) -> None:
+    if not settings.RATE_LIMITS:
+        return
+    hosted = Match.objects.filter(status__in=Match.UNFINISHED, host=host)
+    bots = Exists(Seat.objects.filter(match=OuterRef("id"), user=None).exclude(bot=""))
+    if hosted.filter(bots).count() >= settings.MAX_BOT_MATCHES:
+        raise LIMIT_REACHED(
+            f"You are at the limit of open matches with bots, {settings.MAX_BOT_MATCHES}. "
+            "Finish one first."
+        )
+
+
+def check_invitation(host: User, guest: User, match: Match) -> None:
+    """A stranger must not be able to fill a player's inbox."""
+    if not settings.RATE_LIMITS:
+        return
+    theirs = Seat.objects.filter(user=guest).exclude(match=match)
+    pending = theirs.filter(joined=False, match__host=host, match__status=Match.Status.LOBBY)
+    if pending.count() < settings.MAX_PENDING_INVITATIONS:
+        return
+    # Somebody with whom they have finished a match is no stranger.
+    played = theirs.filter(match__status=Match.Status.FINISHED, match__seats__user=host)
+    if not played.exists():
+        raise LIMIT_REACHED(
+            f"{guest.username} has yet to answer {settings.MAX_PENDING_INVITATIONS} of your "
+            "invitations. Wait, or take one of them back."
+        )

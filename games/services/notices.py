@@ -1,0 +1,86 @@
+"""The one line that tells a viewer why a match is as it is."""
+
+from accounts.models import User
+from games.engines.events import mention
+from games.models import Departure, Match, Seat
+from games.records import Notice
+from games.services.sentences import Sentence
+from games.services.table import EVERYBODY, Table
+from games.services.wording import game_name
+
+_GAVE_UP: dict[str, str] = {
+    Seat.Absence.TIMEOUT: "ran out of time",
+    Seat.Absence.RESIGNATION: "resigned",
+}
+_STAND_IN: dict[str, str] = {
+    Seat.Absence.TIMEOUT: "Your time ran out, so a bot is playing for you.",
+    Seat.Absence.RESIGNATION: "You resigned, so a bot is playing for you.",
+    Seat.Absence.ADMIN: "An admin asked a bot to play for you.",
+}
+
+
+def for_viewer(table: Table, viewer: User | None) -> Notice | None:
+    """With its names filled in."""
+    seat = table.seat_of(viewer)
+    notice = _latest(table, seat)
+    if notice is None:
+        return None
+    names = {each.number: each.player_name for each in table.seats}
+    sentence = Sentence(notice.text, names, _username(table, notice.actor), notice.reason)
+    is_actor = viewer is not None and viewer.id == notice.actor
+    return Notice(notice.type, sentence.for_player(seat.number if seat else None, is_actor))
+
+
+def _latest(table: Table, seat: Seat | None) -> Notice | None:
+    match = table.match
+    general = match.notices.get(EVERYBODY)
+    if match.result:
+        return _result(table, seat, general)
+    if match.status == Match.Status.CANCELLED:
+        return general or Notice("cancelled", "The match was cancelled.")
+    if seat is None or match.status != Match.Status.ACTIVE:
+        return general
+    if seat.bot and seat.number not in match.notices and seat.absence:
+        return Notice("stand_in", _STAND_IN[seat.absence])
+    return match.notices.get(seat.number)
+
+
+def _result(table: Table, seat: Seat | None, recorded: Notice | None) -> Notice:
+    """`recorded` is what the rules or an admin said. Any other end was somebody's giving up."""
+    assert table.match.result is not None
+    winners = table.match.result.winners
+    parts = [recorded.text] if recorded else _who_gave_up(table, table.match.result.reason)
+    if not any(mention(number) in part for number in winners for part in parts[: bool(recorded)]):
+        parts.append(f"{_listed(winners)} won." if winners else "It is a draw.")
+    if seat and seat.bot:
+        parts.append("A bot played for you.")
+    return Notice("result", " ".join(parts), reason=recorded.reason if recorded else "")
+
+
+def _who_gave_up(table: Table, reason: str) -> list[str]:
+    if reason not in _GAVE_UP:
+        return []
+    return [
+        f"{_listed(seats)} {deed}."
+        for absence, deed in _GAVE_UP.items()
+        if (seats := [s.number for s in table.seats if s.resigned and s.absence == absence])
+    ]
+
+
+def _listed(seats: list[int]) -> str:
+    return " and ".join(map(mention, seats))
+
+
+def _username(table: Table, user_id: str) -> str:
+    if not user_id:
+        return ""
+    seated = (seat.user for seat in table.seats if seat.user and seat.user_id == user_id)
+    return (next(seated, None) or User.objects.only("username").get(pk=user_id)).username
+
+
+def removal(departure: Departure) -> str:
+    """For a user who lost a seat, and with it the sight of the match."""
+    game = game_name(departure.match.game)
+    if departure.by_admin:
+        return f"An admin gave away your seat in a match of {game}: {departure.reason}"
+    return f"The host gave away your seat in a match of {game}."
