@@ -1,0 +1,1 @@
+"""Users who keep away from each other."""

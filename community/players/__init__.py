@@ -1,0 +1,1 @@
+"""Finding players, and their profiles."""

@@ -1,0 +1,1 @@
+"""A rating for each player and game, worked out from rated results."""

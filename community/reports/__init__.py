@@ -1,0 +1,1 @@
+"""Complaints about users, for the staff."""

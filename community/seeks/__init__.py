@@ -1,0 +1,1 @@
+"""Pairing players who ask for any opponent."""

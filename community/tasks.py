@@ -1,0 +1,3 @@
+from community.features import import_from_each
+
+import_from_each("tasks")

@@ -1,0 +1,1 @@
+"""Round robins and Swiss tournaments."""
