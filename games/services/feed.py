@@ -26,7 +26,7 @@ class Standing(NamedTuple):
 
 def audience(table: Table) -> dict[str, Standing]:
     match = table.match
-    found = {match.host_id: Standing(None, match.status)}
+    found = {match.host_id: Standing(None, match.status)} if match.host_id else {}
     for seat in table.seats:
         if seat.user_id:
             prompt = match.prompt_of(seat.number)
@@ -41,6 +41,10 @@ def write(
 ) -> list[FeedItem]:
     """Tell everybody at the table, and whoever has just left it, of its new version."""
     match, after = table.match, audience(table)
+    if not (before or after):
+        # A match with no host, in which bots have replaced every player.
+        sql.write(*along_with)
+        return []
     items = []
     for user_id, position in sql.write(*along_with, _advancing(sorted(before | after))):
         standing = after.get(user_id, Standing(None, match.status))
@@ -88,7 +92,8 @@ def append(user_ids: list[str], news: PostedNews) -> list[FeedItem]:
 
 def reserve(table: Table) -> None:
     """Lock these feeds now, in a transaction that will write to some of them before the rest."""
-    sql.write(_advancing(sorted(audience(table)), 0))
+    if user_ids := sorted(audience(table)):
+        sql.write(_advancing(user_ids, 0))
 
 
 def _advancing(user_ids: list[str], by: int = 1) -> sql.Statement:

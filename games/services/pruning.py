@@ -100,10 +100,9 @@ def _matches_of_nobody(guest_id: str) -> list[str]:
         ~Exists(Seat.objects.filter(somebody, match=OuterRef("pk"))),
         # A seat can change hands, but the log keeps everybody who moved.
         ~Exists(Move.objects.filter(somebody, match=OuterRef("pk"))),
+        Q(host=None) | Q(host__is_guest=True, host__closed_at__isnull=False),
         id__in=theirs,
         status__in=[Match.Status.FINISHED, Match.Status.CANCELLED],
-        host__is_guest=True,
-        host__closed_at__isnull=False,
     )
     return list(matches.values_list("id", flat=True))
 

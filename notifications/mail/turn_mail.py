@@ -122,7 +122,8 @@ def _write(letter: Letter) -> EmailMessage | None:
 
 def _wording(seat: Seat, game: str, kind: str) -> tuple[str, str]:
     if not seat.joined:
-        return f"You are invited to {game}", f"{seat.match.host.username} invites you to {game}."
+        subject, host = f"You are invited to {game}", seat.match.host
+        return subject, f"{host.username} invites you to {game}." if host else f"{subject}."
     others = seat.match.seats.exclude(pk=seat.pk).select_related("user")
     names = ", ".join(each.player_name for each in others if each.joined or each.bot)
     which = f"Your match of {game}" + (f" with {names}" if names else "")
