@@ -1,6 +1,5 @@
 """Extends many matches at once."""
 
-import time
 from datetime import timedelta
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ from console.models import AuditEntry
 from console.orders import Order
 from console.rights import Right
 from core.problems import Problem
+from core.work import Budget
 from games.models import Match
 
 # A request does this much and says what remains, so that no proxy gives up on it.
@@ -42,7 +42,7 @@ def extend_all(matches: QuerySet[Match], order: Order, by: timedelta) -> Progres
     ids = running.filter(created_at__lte=began).order_by("due_at").values_list("id", flat=True)
     waiting = [match_id for match_id in ids if match_id not in had_it]
 
-    stop_at, broken = time.monotonic() + BUDGET_SECONDS, []
+    budget, broken = Budget(BUDGET_SECONDS), []
     for tried, match_id in enumerate(waiting, 1):
         try:
             interventions.extend(match_id, order, by)
@@ -51,6 +51,6 @@ def extend_all(matches: QuerySet[Match], order: Order, by: timedelta) -> Progres
             if problem.code == MATCH_BROKEN:
                 broken.append(match_id)
             continue
-        if time.monotonic() > stop_at:
+        if budget.spent:
             return Progress(done.count(), len(waiting) - tried, broken)
     return Progress(done.count(), 0, broken)
