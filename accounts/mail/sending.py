@@ -30,7 +30,7 @@ RETRY_MINUTES = (1, 5, 15, 60, 240)
 # sender, and 5.7 is about security, in which only 5.7.1 is commonly said of one mail.
 _OUR_FAULT = re.compile(
     rb"^53[0458] |\b5\.(1\.[78]|7\.(?!1\b)\d+)\b|authenticat|not verified|\bsender\b"
-    rb"|\brelay(?! recipient)",
+    rb"|\brelay(?! recipient)|client host",
     re.IGNORECASE,
 )
 

@@ -34,14 +34,7 @@ class FeedQuery(Input):
     ) = UNSET
     wait: Wait = 0
     limit: Annotated[int, Meta(ge=1, le=1000)] = 200
-    types: Annotated[
-        list[NewsType],
-        Meta(
-            max_length=100,
-            description="Give, and wait for, only these. The default is `invited`, `your_turn`, "
-            "`finished`, `cancelled` and `changed`, whatever types are added later.",
-        ),
-    ] = []
+    types: Annotated[list[NewsType], Meta(max_length=100)] = []
 
 
 class FeedItem(Struct):
@@ -117,7 +110,10 @@ class Feed(Endpoint):
 
         Resuming from `cursor` gives every item once and in order. With `wait`, an empty answer is
         held back until there is news. Without `after`, it starts at the oldest news that is kept.
-        The cursor also moves past items that `types` leaves out.
+
+        With `types` it gives, and waits for, only those, and the cursor moves past the rest. The
+        default is `invited`, `your_turn`, `finished`, `cancelled` and `changed`, whatever types are
+        added later.
         """
         types = known(query.types, news.TYPES, "types") or news.RELEASED
         if query.after == "now":

@@ -109,7 +109,8 @@ class Deliveries(WebhookEndpoint):
     def get(self, webhook_id: str, query: shapes.DeliveryQuery) -> shapes.DeliveryPage:
         """A webhook's delivery log
 
-        Newest first. The token needs the `read` scope as well.
+        Newest first. It lists tests and the types in `events`, which has the same default as in a
+        webhook. The token needs the `read` scope as well.
         """
         self.require_read()
         events = known(query.events, news.EVENTS, "events") or shapes.RELEASED_EVENTS

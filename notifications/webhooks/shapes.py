@@ -35,10 +35,7 @@ class WebhookChange(Input):
 
 class DeliveryQuery(PageQuery):
     status: Literal["pending", "delivered", "failed"] | UnsetType = UNSET
-    events: Annotated[
-        list[EventType],
-        Meta(max_length=100, description="Only these, and tests. The default is as in a webhook."),
-    ] = []
+    events: Annotated[list[EventType], Meta(max_length=100)] = []
 
 
 class Webhook(Struct):

@@ -1,11 +1,12 @@
 import pytest
 
+from accounts.models import User
 from bots import turns
 from bots.players.protocol import random_player
 from games.models import Match, Move
 from games.services.sweep import sweep
 from tests.support import sparring
-from tests.support.players import ME, at_once, bot
+from tests.support.players import ME, at_once, bot, start
 
 
 @pytest.fixture
@@ -94,6 +95,41 @@ def test_a_bot_that_fails_plays_the_default_action(ada, match_id, monkeypatch, p
     turns.play(match_id)
 
     assert ada.view(match_id)["prompt"]["kind"] == "place"
+
+
+def test_a_match_that_is_repaired_calls_its_bot_at_once(cy, match_id, sent, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(turns, "_answers", lambda *arguments: 1 / 0)
+        turns.play(match_id)
+    assert Match.objects.get().fault == "ZeroDivisionError"
+    User.objects.filter(pk=cy.id).update(is_staff=True, is_superuser=True)
+
+    why = {"reason": "Mended", "seat": 2, "bot": "easy"}
+    cy.post(f"/admin/matches/{match_id}/hand-over", why)
+
+    assert sent == [match_id, match_id]
+    turns.play(match_id)
+    assert (bot_moves(), Match.objects.get().fault) == (1, "")
+
+
+def test_matches_of_an_uninstalled_game_wait_for_it(clock, ada, bob, match_id, sent, caplog):
+    lost, other = (start([ada, bob], clock={"turn_seconds": 60}) for _ in range(2))
+    gone = Match.objects.filter(pk__in=[match_id, lost])
+    gone.update(game="uninstalled")
+    versions = dict(Match.objects.values_list("id", "version"))
+    clock.shift(60)
+
+    turns.play(match_id)
+    sweep()
+
+    assert [each.fault for each in gone.all()] == ["GameUnavailable"] * 2
+    assert [each.id for each in Match.objects.all() if each.version > versions[each.id]] == [other]
+    assert not any(record.exc_info for record in caplog.records)
+    gone.update(game="targi")
+    clock.shift(60)
+    turns.recall_lost()
+    turns.play(sent[1])
+    assert bot_moves() == 1
 
 
 @pytest.mark.parametrize("route", ["ready", "move", "window", "timeout", "resign", "throw"])

@@ -1,3 +1,4 @@
+import itertools
 from datetime import timedelta
 
 import pytest
@@ -8,6 +9,7 @@ from accounts.models import IdempotentRequest, Token, User
 from config import tasks
 from config.celery import app
 from config.runtime.beat import Scheduler
+from core.pruning import pruner
 from games.models import FeedItem, Match
 from games.services import pruning
 from notifications.models import Delivery, Webhook
@@ -101,6 +103,46 @@ def test_a_match_stays_even_if_its_registered_player_has_left(prune_after, guest
 
     assert User.objects.filter(closed_at=None).count() == 0
     assert exists(match_id)
+
+
+def test_a_guest_who_deletes_the_account_is_pruned_too(prune_after, guest, ada):
+    leaver = guest()
+    alone, shared = leaver.create(seats=[ME, bot()])["id"], finished([leaver, ada])
+    leaver.ok("DELETE", "/me")
+
+    prune_after(89)
+    assert exists(alone)
+    prune_after(2)
+
+    assert (exists(alone), exists(shared)) == (False, True)
+    assert list(pruning.forget_closed_guests(timezone.now())) == []
+
+
+def test_lobbies_that_cannot_be_pruned_hold_up_no_other(prune_after, ada, monkeypatch):
+    def locked(match_id, real=pruning.locked):
+        return 1 / (match_id != broken) and real(match_id)
+
+    uninstalled, broken, sound = (ada.create()["id"] for _ in range(3))
+    Match.objects.filter(pk=uninstalled).update(game="uninstalled")
+    monkeypatch.setattr(pruning, "BATCH", 1)
+    monkeypatch.setattr(pruning, "locked", locked)
+
+    prune_after(31)
+
+    assert list(Match.objects.filter(status="cancelled").values_list("id", flat=True)) == [sound]
+
+
+def test_a_pruner_that_fails_or_never_ends_holds_up_no_other(prune_after, monkeypatch):
+    given = []
+    monkeypatch.setattr("core.pruning.PRUNERS", [])
+    monkeypatch.setattr("core.pruning.BUDGET_SECONDS", 0.01)
+    pruner("broken")(lambda before: 1 / 0)
+    pruner("endless")(lambda before: itertools.repeat(1))
+    pruner("sound", "KEEP_NEWS_DAYS")(lambda before: given.append(before) or [])
+
+    prune_after(0)
+
+    assert given == [timezone.now() - timedelta(30)]
 
 
 def test_one_guest_who_cannot_be_pruned_holds_up_no_other(prune_after, guest, monkeypatch):

@@ -111,6 +111,34 @@ def test_a_failure_is_retried_with_backoff_and_can_be_redelivered(clock, ada, re
     assert standardwebhooks.Webhook(hook["secret"]).verify(last.body, last.headers)
 
 
+@pytest.mark.parametrize("interim", [[103], [102, 100, 103, 199]])
+@pytest.mark.parametrize(("final", "status"), [(200, "delivered"), (500, "pending")])
+def test_interim_answers_are_passed_over(ada, receiver, interim, final, status):
+    def answer(request):
+        for each in interim:
+            request.answer(each, {"Link": "</style.css>; rel=preload"})
+        request.answer(final)
+
+    hook = pinged(ada, receiver)
+    receiver.behaviour = answer
+    sweep_webhooks()
+    assert [(each["status"], each["response_status"]) for each in log(ada, hook)] == [
+        (status, final)
+    ]
+
+
+def test_endless_interim_answers_end_at_the_deadline(ada, receiver, settings):
+    def answer(request):
+        while not receiver.released.wait(0.01):
+            request.answer(102)
+
+    settings.WEBHOOK_TIMEOUT_SECONDS = 0.1
+    hook = pinged(ada, receiver)
+    receiver.behaviour = answer
+    sweep_webhooks()
+    assert log(ada, hook)[0]["error"] == "No answer came within 0.1 seconds."
+
+
 def test_retry_after_is_honoured(clock, ada, receiver):
     pinged(ada, receiver)
     receiver.answer_with(429, {"Retry-After": "100"})

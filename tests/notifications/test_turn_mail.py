@@ -8,7 +8,7 @@ from accounts.models import Letter, User
 from config.tasks import prune
 from games.models import Match
 from notifications.tasks import plan_mail, send_mail
-from tests.support.players import ME, at_once, bot, invite, options, play, start
+from tests.support.players import ME, Player, at_once, bot, invite, options, play, start
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 TURN, REMINDER = "It is your turn in Targi", "Your time is running out in Targi"
@@ -136,6 +136,37 @@ def test_an_invitation_is_mailed(after, ada, bob):
     assert after(HOUR) == [("bob", "You are invited to Targi")]
 
 
+def test_inviting_and_cancelling_brings_three_mails_a_day(after, ada, bob, cy, settings):
+    def pester(host):
+        match_id = host.create(seats=[ME, invite(bob)])["id"]
+        mailed = after(HOUR) + after(0)
+        host.post(f"/matches/{match_id}/leave")
+        return len(mailed)
+
+    settings.RATE_LIMITS = True
+    assert [pester(ada) for _ in range(5)] == [1, 1, 1, 0, 0]
+    assert pester(cy) == 1
+    after(19 * HOUR)
+    assert [pester(ada) for _ in range(2)] == [1, 1]
+
+
+def test_many_hosts_bring_ten_mails_and_guests_only_three(after, nobody, bob, settings):
+    def invited_by(hosts):
+        settings.RATE_LIMITS = False
+        for host in hosts:
+            host.create(seats=[ME, invite(bob)])
+        settings.RATE_LIMITS = True
+        return len(after(HOUR))
+
+    guests = [Player(nobody.http, **nobody.post("/auth/guest")) for _ in range(5)]
+    members = [Player.register(nobody.http) for _ in range(9)]
+    assert (invited_by(guests), invited_by(members)) == (3, 7)
+    settings.RATE_LIMITS = False
+    start([bob, members[0]], sandbox={"first_seat": 1})
+    settings.RATE_LIMITS = True
+    assert after(HOUR) == [("bob", TURN)]
+
+
 def test_an_unconfirmed_address_gets_nothing(after, ada, match_id):
     User.objects.filter(pk=ada.id).update(email="", unconfirmed_email="ada@example.org")
     assert after(HOUR) == []
@@ -158,11 +189,12 @@ def test_the_unsubscribe_link_works_in_one_click_but_not_on_get(after, http, ada
     assert after(60 * HOUR) == []
 
 
-def test_a_broken_match_does_not_stop_other_mail(after, ada, bob, match_id):
+def test_a_match_of_an_uninstalled_game_brings_no_mail_and_stops_none(after, ada, bob, match_id):
     start([bob, ada], sandbox={"first_seat": 1})
     plan_mail()
     Match.objects.filter(pk=match_id).update(game="unknown")
     assert after(HOUR) == [("bob", TURN)]
+    assert not Letter.objects.filter(about=match_id, kind="your_turn").exists()
 
 
 def test_pruning_keeps_the_record_of_a_turn_that_still_runs(after, ada, bob):

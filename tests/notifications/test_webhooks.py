@@ -4,7 +4,6 @@ import pytest
 from django.utils import timezone
 
 from config.openapi.views import document
-from config.openapi.webhooks import add_webhooks
 from notifications.models import Delivery, Webhook
 from notifications.pruning import prune
 from notifications.tasks import sweep_webhooks
@@ -142,7 +141,8 @@ def test_pruning_keeps_what_is_new_or_pending(clock, ada, hook):
 
 
 def test_the_document_describes_the_payload():
-    request = add_webhooks({})["webhooks"]["event"]["post"]["requestBody"]
+    callback = document()["paths"]["/api/v1/me/webhooks"]["post"]["callbacks"]["event"]
+    request = callback["{$request.body#/url}"]["post"]["requestBody"]
     name = request["content"]["application/json"]["schema"]["$ref"].rpartition("/")[2]
     payload = document()["components"]["schemas"][name]
     assert set(payload["required"]) == {"type", "timestamp", "user_id", "data"}

@@ -1,0 +1,19 @@
+"""A type of news that exists for one test."""
+
+from contextlib import contextmanager
+
+from msgspec import Struct
+
+from games.services import news
+
+
+class Paired(Struct):
+    seek_id: str
+
+
+@contextmanager
+def declared():
+    try:
+        yield news.declare("test_paired", subject="seek", shape=Paired)
+    finally:
+        del news.TYPES[-1], news.EVENTS[-1]
