@@ -6,7 +6,7 @@ import shutil
 import tempfile
 
 for name in [*os.environ]:
-    if name.startswith("TURNKEEPER_") or name in ("DATABASE_URL", "REDIS_URL"):
+    if name.startswith("TURNKEEPER_") or name in ("DATABASE_URL", "REDIS_URL", "EMAIL_URL"):
         del os.environ[name]
 
 _folder = tempfile.mkdtemp(prefix="turnkeeper-tests-")

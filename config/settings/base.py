@@ -1,9 +1,6 @@
-"""Django itself: apps, middleware, the database and passwords."""
+"""Django itself: apps, middleware and passwords."""
 
-from contextlib import suppress
-from typing import Any
-
-from config.settings.environment import DATA_DIR, env, refuse, stored_secret_key, text
+from config.settings.environment import DATA_DIR, stored_secret_key, text
 
 DEBUG = False
 SECRET_KEY = text("TURNKEEPER_SECRET_KEY") or stored_secret_key()
@@ -16,8 +13,10 @@ INSTALLED_APPS = [
     "console",
     "client",
     "notifications",
+    "community",
     "accounts",
     "accounts.oauth",
+    "core",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -33,6 +32,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "config.runtime.monitoring.observe",
+    "config.runtime.origin.link_to_public_url",
     "config.middleware.check_proxy",
     "django.middleware.security.SecurityMiddleware",
     "corsheaders.middleware.CorsMiddleware",
@@ -62,40 +62,6 @@ TEMPLATES = [
         },
     }
 ]
-
-
-def _from_url(url: str) -> dict[str, Any]:
-    database: dict[str, Any] = {}
-    if url.startswith(("postgres://", "postgresql://", "sqlite://")):
-        with suppress(ValueError):
-            database = env.db_url_config(url)
-    if not database.get("NAME"):
-        refuse("DATABASE_URL", "must look like postgres://USER:PASSWORD@HOST:5432/NAME.")
-    return database
-
-
-def _database() -> dict[str, Any]:
-    if url := text("DATABASE_URL"):
-        database = _from_url(url)
-    else:
-        database = {"ENGINE": "django.db.backends.sqlite3", "NAME": str(DATA_DIR / "db.sqlite3")}
-    if database["ENGINE"].endswith("sqlite3"):
-        # SQLite has no row locks: an immediate transaction takes the one write lock instead.
-        options = {
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-        }
-    else:
-        database["ENGINE"] = "config.runtime.postgresql"
-        # A frozen process must not keep a match locked for ever.
-        options = {"connect_timeout": 3, "options": "-c idle_in_transaction_session_timeout=30s"}
-    database["OPTIONS"] = options | database.get("OPTIONS", {})
-    return {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True} | database
-
-
-DATABASES = {"default": _database()}
-DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 AUTH_USER_MODEL = "accounts.User"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.Argon2PasswordHasher"]

@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import NoReturn
 
 import environ
-import redis
 
 env = environ.Env()
 
@@ -45,7 +44,10 @@ def choice(name: str, default: str, *others: str) -> str:
 
 
 def switch(name: str, default: bool) -> bool:
-    return choice(name, "on" if default else "off", "on", "off") == "on"
+    value = text(name, "on" if default else "off").lower()
+    if value not in ("on", "true", "yes", "1", "off", "false", "no", "0"):
+        refuse(name, "must be on or off.")
+    return value in ("on", "true", "yes", "1")
 
 
 def _data_dir() -> Path:
@@ -61,27 +63,25 @@ def _data_dir() -> Path:
     return folder
 
 
-def _redis_url() -> str:
-    if url := text("REDIS_URL"):
-        try:
-            redis.ConnectionPool.from_url(url)
-        except ValueError:
-            refuse("REDIS_URL", "must look like redis://:PASSWORD@HOST:6379/0.")
-    return url
-
-
 DATA_DIR = _data_dir()
-REDIS_URL = _redis_url()
 
 
 def stored_secret_key() -> str:
     path = DATA_DIR / "secret_key"
-    if not path.exists():
-        with tempfile.NamedTemporaryFile("w", dir=DATA_DIR) as draft:
-            draft.write(secrets.token_urlsafe(50))
-            draft.flush()
-            os.fsync(draft.fileno())
-            # Processes that start together must agree: a link is whole, and only one wins.
-            with suppress(FileExistsError):
-                os.link(draft.name, path)
-    return path.read_text().strip()
+    try:
+        if not path.exists():
+            _write_key(path)
+        key = path.read_text().strip()
+    except OSError as error:
+        refuse("TURNKEEPER_DATA_DIR", f"must be a folder to write in. {path}: {error.strerror}.")
+    return key or refuse("TURNKEEPER_SECRET_KEY", f"is not set, and {path} is empty.")
+
+
+def _write_key(path: Path) -> None:
+    with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
+        draft.write(secrets.token_urlsafe(50))
+        draft.flush()
+        os.fsync(draft.fileno())
+        # Processes that start together must agree: a link is whole, and only one wins.
+        with suppress(FileExistsError):
+            os.link(draft.name, path)

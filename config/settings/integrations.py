@@ -1,19 +1,32 @@
 """Mail and webhooks."""
 
+import re
+from contextlib import suppress
+from email.utils import parseaddr
 from urllib.parse import urlsplit
 
-from config.settings.environment import env, number, switch, text, words
+from django.core.mail.message import sanitize_address
 
-PUBLIC_URL = text("TURNKEEPER_PUBLIC_URL", "http://127.0.0.1:8000").rstrip("/")
+from config.settings.addresses import PUBLIC_URL, email_settings
+from config.settings.environment import number, refuse, switch, text, words
+
+
+def _sender() -> str:
+    if not (sender := text("TURNKEEPER_MAIL_FROM")):
+        return f"Turnkeeper <no-reply@{urlsplit(PUBLIC_URL).hostname}>"
+    with suppress(ValueError):
+        _, address = parseaddr(sanitize_address(sender, "utf-8"))
+        if re.fullmatch(r"\S+@\S+", address):
+            return sender
+    return refuse("TURNKEEPER_MAIL_FROM", "must look like Our Club <games@example.com>.")
+
 
 # With no server named, Django would try SMTP on localhost.
 _email_url = text("EMAIL_URL")
 MAIL_ENABLED = bool(_email_url)
-globals().update(env.email_url_config(_email_url or "dummymail://"))
+globals().update(email_settings(_email_url or "dummymail://"))
 EMAIL_TIMEOUT = 10
-DEFAULT_FROM_EMAIL = (
-    text("TURNKEEPER_MAIL_FROM") or f"Turnkeeper <no-reply@{urlsplit(PUBLIC_URL).hostname}>"
-)
+DEFAULT_FROM_EMAIL = _sender()
 MAIL_QUIET_SECONDS = number("TURNKEEPER_MAIL_QUIET_SECONDS", 15 * 60, least=0)
 PASSWORD_RESET_TIMEOUT = 3600
 

@@ -3,16 +3,8 @@
 import re
 from ipaddress import ip_network
 
+from config.settings.addresses import PUBLIC_URL, PUBLIC_URL_IS_SET
 from config.settings.environment import choice, number, refuse, switch, text, words
-
-
-def _public_address() -> tuple[str, str, str]:
-    """The scheme, the host with its port, and the host alone."""
-    url = text("TURNKEEPER_PUBLIC_URL", "http://127.0.0.1:8000")
-    found = re.fullmatch(r"(https?)://(([\w.-]+|\[[0-9a-fA-F:]+\])(?::\d+)?)(?:/\S*)?", url)
-    if not found:
-        refuse("TURNKEEPER_PUBLIC_URL", "must look like https://play.example.com.")
-    return found[1], found[2], found[3]
 
 
 def _trusted_proxies() -> list[str]:
@@ -23,14 +15,21 @@ def _trusted_proxies() -> list[str]:
         refuse(name, "must list addresses or networks, such as 10.0.0.5,172.18.0.0/16.")
     if any(network.prefixlen == 0 for network in networks):
         refuse(name, "may not hold every address: clients could then choose their own.")
-    return [str(network) for network in networks]
+    # A socket that listens on `::` sees IPv4 addresses in this form.
+    mapped = [
+        f"::ffff:{network.network_address}/{96 + network.prefixlen}"
+        for network in networks
+        if network.version == 4
+    ]
+    return [*map(str, networks), *mapped]
 
 
-_scheme, _site, _host = _public_address()
+_scheme, _site = PUBLIC_URL.split("://")
+_host = re.sub(r":\d+$", "", _site)
 
 ALLOWED_HOSTS = [*words("TURNKEEPER_ALLOWED_HOSTS", "localhost,127.0.0.1,[::1]"), _host]
 TRUSTED_PROXIES = _trusted_proxies()
-CSRF_TRUSTED_ORIGINS = [f"{_scheme}://{_site}"] if text("TURNKEEPER_PUBLIC_URL") else []
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL_IS_SET else []
 
 SECURE_SSL_REDIRECT = switch("TURNKEEPER_REQUIRE_HTTPS", _scheme == "https")
 SECURE_SSL_HOST = _site if _scheme == "https" else None
@@ -48,7 +47,6 @@ KEEP_LOBBIES_DAYS = number("TURNKEEPER_KEEP_LOBBIES_DAYS", 30, least=0, most=MOS
 KEEP_NEWS_DAYS = number("TURNKEEPER_KEEP_NEWS_DAYS", 30, least=0, most=MOST_DAYS)
 
 WEB_THREADS = number("TURNKEEPER_WEB_THREADS", 4)
-DATABASE_TIMEOUT = number("TURNKEEPER_DATABASE_TIMEOUT", 10, least=0)
 METRICS_TOKEN = text("TURNKEEPER_METRICS_TOKEN")
 
 _format = choice("TURNKEEPER_LOG_FORMAT", "text", "json")

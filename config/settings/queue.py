@@ -2,7 +2,14 @@
 
 import os
 
-from config.settings.environment import DATA_DIR, REDIS_URL, number
+from config.settings.addresses import REDIS_URL
+from config.settings.environment import DATA_DIR, number
+
+# Celery would let variables meant for another project, such as CELERY_BROKER_URL, override ours.
+for _stray in [name for name in os.environ if name.startswith("CELERY_")]:
+    del os.environ[_stray]
+
+QUEUES = ("timers", "notices", "bots")
 
 BOT_PROCESSES = number("TURNKEEPER_BOT_PROCESSES", max(3, min(8, os.cpu_count() or 1)))
 BOT_LEASE_SECONDS = number("TURNKEEPER_BOT_LEASE_SECONDS", 8)
@@ -10,7 +17,8 @@ BOT_SEALED_SECONDS = 0.25
 
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, object]
 if REDIS_URL:
-    CELERY_BROKER_URL = REDIS_URL.replace("unix://", "redis+socket://", 1)
+    CELERY_BROKER_URL = "redis://localhost"  # The transport connects to REDIS_URL instead.
+    CELERY_BROKER_TRANSPORT = "config.runtime.redis_transport:Transport"
     CELERY_BROKER_TRANSPORT_OPTIONS = {
         "socket_timeout": 3,
         "socket_connect_timeout": 1,
@@ -34,6 +42,8 @@ CELERY_TASK_PUBLISH_RETRY = False
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_DEFAULT_QUEUE = "timers"
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+# A child that is spawned, as on macOS, must load Django first. Celery would allow 4 seconds.
+CELERY_WORKER_PROC_ALIVE_TIMEOUT = 60
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_WORKER_REDIRECT_STDOUTS = False
 # It affects only tasks that are acknowledged late, of which there are none. False brings a warning.

@@ -23,14 +23,16 @@ class Command(BaseCommand):
         become_service()
         listener = listen(host, port)
         address, port = listener.getsockname()[:2]
-        name = f"[{host}]" if ":" in host else host
+        name = f"[{address.partition('%')[0]}]" if ":" in host else host
         if ip_address(address).is_unspecified:
             name = "localhost"
         if not os.environ.get("TURNKEEPER_ALLOWED_HOSTS"):
             # Whoever opens the server to a network expects its phones to get in.
             settings.ALLOWED_HOSTS += [name if ip_address(address).is_loopback else "*"]
         url = f"http://{name}:{port}"
-        settings.PUBLIC_URL = os.environ.setdefault("TURNKEEPER_PUBLIC_URL", url).rstrip("/")
+        if not settings.PUBLIC_URL_IS_SET:
+            # Mail, which the workers write, needs some address. Responses still follow the client.
+            settings.PUBLIC_URL = os.environ["TURNKEEPER_PUBLIC_URL"] = url
 
         call_command("migrate", verbosity=0)
         connections.close_all()

@@ -1,0 +1,26 @@
+"""kombu's Redis transport, which connects just as the rest of Turnkeeper does.
+
+kombu reads a URL in its own way: it verifies no certificate for `rediss://`, and fails on most of
+redis-py's options. So it is never given `REDIS_URL`, only what redis-py makes of it.
+"""
+
+from typing import Any
+
+import redis
+from django.conf import settings
+from kombu.transport import redis as kombu_redis
+
+
+class Channel(kombu_redis.Channel):
+    def _connparams(self, asynchronous: bool = False) -> dict[str, Any]:
+        wanted: dict[str, Any] = redis.connection.parse_url(settings.REDIS_URL)  # type: ignore[no-untyped-call]
+        self.connection_class = wanted.pop("connection_class", redis.Connection)
+        defaults: dict[str, Any] = super()._connparams(asynchronous)  # type: ignore[misc]
+        del defaults["host"], defaults["port"]
+        if "path" in wanted:
+            del defaults["socket_keepalive"], defaults["socket_keepalive_options"]
+        return defaults | wanted
+
+
+class Transport(kombu_redis.Transport):
+    Channel = Channel
