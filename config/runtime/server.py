@@ -3,26 +3,35 @@
 import resource
 import socket
 from argparse import ArgumentParser
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
 import uvicorn
 from django.conf import settings
 from django.core.management.base import CommandError
 
+from config.runtime.protocol import Protocol
+
+# What macOS allows a process, although it reports that there is no limit.
+OPEN_MAX = 10240
+
 
 def add_address_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--host", default="127.0.0.1", help="default: 127.0.0.1")
+    parser.add_argument(
+        "--host", type=lambda host: host.strip("[]"), default="127.0.0.1", help="default: 127.0.0.1"
+    )
     parser.add_argument("--port", type=int, default=8000, help="default: 8000")
 
 
 def listen(host: str, port: int) -> socket.socket:
     """Take the port at once, so that a busy one is reported before anything else starts."""
-    listener = socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET)
-    listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
     try:
-        listener.bind((host, port))
+        with ExitStack() as undo:
+            family = socket.AF_INET6 if ":" in host else socket.AF_INET
+            listener = undo.enter_context(socket.socket(family))
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            listener.bind((host, port))
+            undo.pop_all()
     except (OSError, OverflowError) as error:
-        listener.close()
         raise CommandError(f"Cannot listen on {host} port {port}: {error}") from None
     return listener
 
@@ -37,12 +46,14 @@ class _Server(uvicorn.Server):
 
 def run_web(listener: socket.socket) -> None:
     # Each waiting client is an open socket.
-    with suppress(ValueError, OSError):
-        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    for wanted in (max(allowed, OPEN_MAX), most):
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
     config = uvicorn.Config(
         "config.asgi:application",
         lifespan="on",
+        http=Protocol,
         ws="none",
         log_config=None,
         access_log=False,

@@ -18,7 +18,7 @@ TURNKEEPER = [sys.executable, str(ROOT / "manage.py")]
 
 
 def clean_environment():
-    ours = ("TURNKEEPER_", "DATABASE_URL", "REDIS_URL", "DJANGO_SETTINGS_MODULE")
+    ours = ("TURNKEEPER_", "DATABASE_URL", "REDIS_URL", "EMAIL_URL", "DJANGO_SETTINGS_MODULE")
     return {name: value for name, value in os.environ.items() if not name.startswith(ours)}
 
 
@@ -68,10 +68,10 @@ class Site(ExitStack):
         self.callback(stop, process)
         return process
 
-    def serve(self, command="serve", port=None):
+    def serve(self, command="serve", port=None, *, host="127.0.0.1"):
         """Start `serve` or `web`, and wait until it is ready."""
         port = port or free_port()
-        server = Server(self, self.spawn(command, "--port", port), port)
+        server = Server(self, self.spawn(command, "--host", host, "--port", port), port)
         self.callback(server.http.close)
         eventually(server.is_ready, 120)
         return server
