@@ -1,6 +1,6 @@
-"""Throwaway PostgreSQL and Redis servers on loopback.
+"""Throwaway PostgreSQL, Redis and PgBouncer servers on loopback.
 
-`python -m tests.support.services COMMAND...` runs a command with both, named in
+`python -m tests.support.services COMMAND...` runs a command with the first two, named in
 `TEST_DATABASE_URL` and `TEST_REDIS_URL`, which the tests then use instead of SQLite.
 """
 
@@ -64,6 +64,23 @@ class Service:
             )
         eventually(self.answers)
 
+    def answers(self):
+        assert self.process.poll() is None, self.log
+        with suppress(OSError), socket.create_connection(("127.0.0.1", self.port), 1):
+            return True
+        return False
+
+    @property
+    def log(self):
+        return (self.folder / "log").read_text()
+
+    def unprivileged(self):
+        """The options for a server that refuses to run as root."""
+        if os.geteuid() != 0:
+            return {}
+        shutil.chown(self.folder, "nobody")
+        return {"user": "nobody"}
+
     def stop(self, how=None):
         self.process.send_signal(signal.SIGCONT)
         self.process.send_signal(how or self.stop_signal)
@@ -78,11 +95,6 @@ class Redis(Service):
     def start(self):
         self.launch(["redis-server", "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""])
 
-    def answers(self):
-        with suppress(OSError), socket.create_connection(("127.0.0.1", self.port), 1):
-            return True
-        return False
-
 
 class Postgres(Service):
     stop_signal = signal.SIGINT
@@ -92,12 +104,9 @@ class Postgres(Service):
         return f"postgres://postgres@127.0.0.1:{self.port}/postgres"
 
     def start(self):
-        # PostgreSQL refuses to run as root.
-        user = {"user": "nobody"} if os.geteuid() == 0 else {}
+        user = self.unprivileged()
         data = self.folder / "data"
         if not data.exists():
-            if user:
-                shutil.chown(self.folder, "nobody")
             init = [postgres_program("initdb"), "-U", "postgres", "-A", "trust", "-E", "UTF8", "-N"]
             subprocess.run([*init, data], check=True, capture_output=True, cwd=self.folder, **user)
         address = ["-h", "127.0.0.1", "-p", str(self.port), "-k", self.folder, "-N", "200"]
@@ -107,6 +116,35 @@ class Postgres(Service):
         with suppress(psycopg.OperationalError), psycopg.connect(self.url, connect_timeout=2):
             return True
         return False
+
+
+class PgBouncer(Service):
+    """In transaction mode, with so few sessions that every client meets them all."""
+
+    def __init__(self, postgres, *settings):
+        super().__init__()
+        self.postgres, self.settings = postgres, settings
+
+    def leading_to(self, database_url):
+        return database_url.replace(f":{self.postgres.port}/", f":{self.port}/")
+
+    def start(self):
+        lines = [
+            "[databases]",
+            f"* = host=127.0.0.1 port={self.postgres.port} user=postgres",
+            "[pgbouncer]",
+            "listen_addr = 127.0.0.1",
+            f"listen_port = {self.port}",
+            "unix_socket_dir =",
+            "auth_type = any",
+            "pool_mode = transaction",
+            "default_pool_size = 5",
+            "server_round_robin = 1",
+            *self.settings,
+        ]
+        (self.folder / "pgbouncer.ini").write_text("\n".join(lines))
+        program = shutil.which("pgbouncer") or "/usr/sbin/pgbouncer"
+        self.launch([program, "pgbouncer.ini"], **self.unprivileged())
 
 
 if __name__ == "__main__":
