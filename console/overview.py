@@ -1,13 +1,22 @@
 """Whether the service is keeping up."""
 
+from datetime import datetime
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from console import finding
+from core import heartbeats
 from games.models import Match
 from games.services.vitals import vitals
 from notifications.webhooks.backlog import backlog
+
+
+class WorkerHeartbeat(Struct):
+    """When a worker of one queue last showed that it works, which it does every 10 seconds."""
+
+    queue: Annotated[str, Meta(description="`timers`, `notices` or `bots`.")]
+    last_alive_at: Annotated[datetime | None, Meta(description="Null if none has ever run.")]
 
 
 class Overview(Struct):
@@ -19,6 +28,7 @@ class Overview(Struct):
     waiting_bot_turns: int
     stuck_matches: int
     outbox_backlog: Annotated[int, Meta(description="Webhook deliveries that have yet to go.")]
+    workers: list[WorkerHeartbeat]
 
 
 def overview() -> Overview:
@@ -30,4 +40,5 @@ def overview() -> Overview:
         waiting_bot_turns=signs.waiting_bot_turns,
         stuck_matches=Match.objects.filter(finding.stuck()).count(),
         outbox_backlog=backlog(),
+        workers=[WorkerHeartbeat(*each) for each in heartbeats.last_alive().items()],
     )

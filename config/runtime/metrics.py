@@ -10,6 +10,7 @@ from django.db import DatabaseError, InterfaceError
 from prometheus_client.core import GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
+from core import heartbeats
 from core.hub import hub
 from games.live import listeners
 from games.services.vitals import vitals
@@ -51,6 +52,17 @@ def _gauge(name: str, meaning: str, value: float) -> Metric:
     return GaugeMetricFamily(f"turnkeeper_{name}", meaning, value)
 
 
+def _workers() -> Metric:
+    gauge = GaugeMetricFamily(
+        "turnkeeper_worker_last_alive_timestamp_seconds",
+        "When a worker of this queue last did a job that beat sent, or 0 if none ever has.",
+        labels=["queue"],
+    )
+    for queue, at in heartbeats.last_alive().items():
+        gauge.add_metric([queue], at.timestamp() if at else 0)
+    return gauge
+
+
 def _from_database() -> list[Metric]:
     now = vitals()
     return [
@@ -59,6 +71,7 @@ def _from_database() -> list[Metric]:
         _gauge("waiting_bot_turns", "Matches that wait on a bot.", now.waiting_bot_turns),
         _gauge("stuck_matches", "Matches that a worker set aside.", now.stuck_matches),
         _gauge("outbox_backlog", "Webhook deliveries that are still to go out.", backlog()),
+        _workers(),
     ]
 
 

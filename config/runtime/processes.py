@@ -28,14 +28,21 @@ STOP_SECONDS = 10
 # Counted in the supervisor's own one-second rounds, so a machine that slept has missed none.
 UNHEALTHY_AFTER = 15
 REPLACED_AFTER = 120
+# This many deaths in a row, each within so many rounds of the start, are no accident.
+MOST_DEATHS = 5
+SHORT_LIFE = 15
 
 
 class _Worker:
-    """A child process that serves one queue, in a process group of its own."""
+    """A child process that serves one queue, in a process group of its own.
 
-    def __init__(self, queue: str) -> None:
-        self.queue = queue
-        self.silent_rounds = 0
+    It writes to a socket: an empty line each second while it works, and the cause of a crash.
+    """
+
+    def __init__(self, queue: str, deaths: int = 0) -> None:
+        self.queue, self.deaths = queue, deaths
+        self.rounds = self.silent_rounds = 0
+        self.last_words = ""
         self.has_started = False
         self.line, other_end = socket.socketpair()
         # -P keeps a stray config.py in the working directory from shadowing ours.
@@ -50,16 +57,30 @@ class _Worker:
             )
 
     def take_pulse(self) -> None:
+        self.rounds += 1
         self.silent_rounds += 1
         with suppress(OSError):
-            if self.line.recv(4096, socket.MSG_DONTWAIT):
-                self.silent_rounds, self.has_started = 0, True
+            for line in self.line.recv(65536, socket.MSG_DONTWAIT).splitlines():
+                if line:
+                    self.last_words = line.decode(errors="replace")
+                else:
+                    self.silent_rounds, self.has_started = 0, True
+
+    def cause_of_death(self) -> str:
+        status = self.process.returncode
+        if status < 0:
+            return f"signal {-status}"
+        return self.last_words or f"exit status {status}"
 
     def wait_for_start(self) -> None:
         """A worker that cannot reach Redis has started too: the API can serve all the same."""
         watch = select.poll()
         watch.register(self.line, select.POLLIN)
-        watch.poll(1000 * START_SECONDS)
+        if watch.poll(1000 * START_SECONDS):
+            self.take_pulse()
+            if not self.has_started:
+                self.reap(STOP_SECONDS)
+                raise CommandError(f"The {self.queue} worker cannot start: {self.cause_of_death()}")
 
     def reap(self, seconds: float = 0) -> None:
         with suppress(subprocess.TimeoutExpired):
@@ -74,21 +95,30 @@ class _Worker:
 def workers(queues: Sequence[str]) -> Iterator[Callable[[], bool]]:
     """Keep a worker running for each queue, so that no kind of work waits behind another.
 
-    Gives a function that says whether all of them are well.
+    Gives a function that says whether all of them are well. If one keeps dying, the whole command
+    stops with the cause, since nobody would otherwise notice that its work is not done.
     """
     running = [_Worker(queue) for queue in queues]
     stopping = threading.Event()
+    failures: list[str] = []
 
     def replace_the_dead() -> None:
         while not stopping.wait(1):
             for place, worker in enumerate(running):
-                worker.take_pulse()
                 died = worker.process.poll() is not None
+                worker.take_pulse()
+                is_young = worker.rounds <= SHORT_LIFE or not worker.has_started
+                deaths = worker.deaths + 1 if is_young else 1
+                if died and deaths >= MOST_DEATHS:
+                    cause = worker.cause_of_death()
+                    failures.append(f"The {worker.queue} worker keeps dying: {cause}")
+                    os.kill(os.getpid(), signal.SIGTERM)
+                    return
                 if died or worker.silent_rounds > REPLACED_AFTER:
                     fate = "died" if died else "hangs"
                     logger.error("The %s worker %s, and is started again", worker.queue, fate)
                     worker.reap()
-                    running[place] = _Worker(worker.queue)
+                    running[place] = _Worker(worker.queue, deaths)
 
     watcher = threading.Thread(target=replace_the_dead, name="supervisor", daemon=True)
     try:
@@ -105,6 +135,8 @@ def workers(queues: Sequence[str]) -> Iterator[Callable[[], bool]]:
         give_up_at = time.monotonic() + STOP_SECONDS
         for worker in running:
             worker.reap(max(0, give_up_at - time.monotonic()))
+        if failures:
+            raise CommandError(failures[0])
 
 
 def add_pulse_argument(parser: ArgumentParser) -> None:
@@ -128,6 +160,10 @@ def become_service() -> None:
     # The signals unwind the stack, so that children are stopped in order.
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: sys.exit(0))
+    report_to_log()
+
+
+def report_to_log() -> None:
     logging.captureWarnings(True)
     threading.excepthook = _log_crash
 

@@ -16,15 +16,32 @@ from django.conf import settings
 from django.db import connections
 
 from config.celery import app
+from config.runtime import logs
 
 logger = logging.getLogger(__name__)
 
 THREADS = {"timers": 3, "notices": 16}
 
 
-def _send_pulse() -> None:
+def _tell_supervisor(line: str) -> None:
     with suppress(OSError):
-        os.write(sys.stdin.fileno(), b".")
+        os.write(sys.stdin.fileno(), f"{line}\n".encode(errors="replace"))
+
+
+def _send_pulse() -> None:
+    _tell_supervisor("")
+
+
+def _send_cause(error: BaseException | None) -> None:
+    _tell_supervisor(logs.scrub(f"{type(error).__name__}: {error}").splitlines()[0])
+
+
+class _LastWords(logging.Handler):
+    """Celery catches what ends a worker, and only logs it."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if record.exc_info and record.name == "celery.worker":
+            _send_cause(record.exc_info[1])
 
 
 class _Pulse(bootsteps.StartStopStep):
@@ -64,6 +81,15 @@ def _die_with_supervisor() -> None:
 
 def run_worker(queue: str) -> None:
     threading.Thread(target=_die_with_supervisor, daemon=True).start()
+    logging.getLogger("celery.worker").addHandler(_LastWords(logging.CRITICAL))
+    try:
+        _work(queue)
+    except Exception as error:
+        _send_cause(error)
+        raise
+
+
+def _work(queue: str) -> None:
     if queue in THREADS:
         pool, concurrency = "threads", THREADS[queue]
     else:

@@ -6,11 +6,14 @@ from typing import NamedTuple
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
+from django.utils import timezone
 
 from console import finding, rights, wording
-from console.overview import overview
+from console.overview import WorkerHeartbeat, overview
 from console.pages.base import staff_of
 from console.rights import Right
+from core import heartbeats
+from games.engines.registry import installed
 
 
 class Tile(NamedTuple):
@@ -23,13 +26,16 @@ class Tile(NamedTuple):
 
 def home(request: HttpRequest) -> HttpResponse:
     allowed = rights.has(staff_of(request), Right.VIEW_MATCHES)
-    return admin.site.index(request, {"tiles": _tiles() if allowed else []})
+    context = {"tiles": _tiles(), "refused_games": installed().refused} if allowed else {}
+    return admin.site.index(request, context)
 
 
 def _tiles() -> list[Tile]:
     now = overview()
     lag = timedelta(seconds=now.sweep_lag_seconds)
     matches = reverse("admin:games_match_changelist")
+    deliveries = reverse("admin:notifications_delivery_changelist", query={"status": "pending"})
+    timers, notices, bots = now.workers
     return [
         Tile(
             "Active matches",
@@ -67,6 +73,20 @@ def _tiles() -> list[Tile]:
             "Outbox backlog",
             f"{now.outbox_backlog:,}",
             "Webhook deliveries yet to go, retries included.",
-            reverse("admin:notifications_delivery_changelist", query={"status": "pending"}),
+            deliveries,
         ),
+        _worker_tile(timers, "Timer", "deadlines", f"{matches}?attention=overdue"),
+        _worker_tile(notices, "Notice", "webhooks and mail", deliveries),
+        _worker_tile(bots, "Bot", "bots' turns", f"{matches}?attention=waiting_on_bots"),
     ]
+
+
+def _worker_tile(worker: WorkerHeartbeat, kind: str, work: str, url: str) -> Tile:
+    age = worker.last_alive_at and timezone.now() - worker.last_alive_at
+    return Tile(
+        f"{kind} worker last alive",
+        "Never" if age is None else f"{wording.duration(age, parts=1)} ago",
+        f"It handles {work}. Over a minute means that it, beat or the queue is down.",
+        url,
+        alarming=age is None or age.total_seconds() > heartbeats.LATE_SECONDS,
+    )
