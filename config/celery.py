@@ -3,7 +3,9 @@
 import logging
 from typing import Any
 
+import django
 from celery import Celery, signals
+from django.conf import settings
 from django.db import InterfaceError, OperationalError, close_old_connections
 from django.utils.module_loading import autodiscover_modules
 
@@ -11,11 +13,27 @@ from core import jobs
 
 logger = logging.getLogger(__name__)
 
-QUEUES = ("timers", "notices", "bots")
+QUEUES = settings.QUEUES
 OUTAGES = (OperationalError, InterfaceError)
 
+
+class App(Celery):
+    def __reduce__(self) -> tuple[Any, ...]:
+        """On macOS a worker's children are spawned, not forked, and get the app by pickle."""
+        return _app_for_spawned_child, ()
+
+
+def _app_for_spawned_child() -> Celery:
+    django.setup()
+    from config.runtime import processes
+
+    processes.report_to_log()
+    processes.limit_database_waits()
+    return app
+
+
 # Celery's Django fix-up opens a database connection for each task; the signals below keep one.
-app = Celery("turnkeeper", fixups=[])
+app = App("turnkeeper", fixups=[])
 app.config_from_object("django.conf:settings", namespace="CELERY")
 app.set_default()
 
