@@ -54,7 +54,17 @@ _level = choice(
     "TURNKEEPER_LOG_LEVEL", "info" if _format == "json" else "warning", "info", "warning", "error"
 ).upper()
 
-_PACKAGES = ("config", "console", "notifications", "bots", "client", "games", "accounts", "core")
+_PACKAGES = (
+    "config",
+    "console",
+    "notifications",
+    "community",
+    "bots",
+    "client",
+    "games",
+    "accounts",
+    "core",
+)
 
 LOGGING = {
     "version": 1,

@@ -82,7 +82,7 @@ def _tiles() -> list[Tile]:
 
 
 def _worker_tile(worker: WorkerHeartbeat, kind: str, work: str, url: str) -> Tile:
-    age = worker.last_alive_at and timezone.now() - worker.last_alive_at
+    age = timezone.now() - worker.last_alive_at if worker.last_alive_at else None
     return Tile(
         f"{kind} worker last alive",
         "Never" if age is None else f"{wording.duration(age, parts=1)} ago",

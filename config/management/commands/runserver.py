@@ -19,6 +19,9 @@ RESTART = 3
 class Command(runserver.Command):
     help = "Run `serve`, and start it again when the code changes."
 
+    addr: str
+    port: str
+
     def run(self, use_reloader: bool = True, **options: Any) -> None:
         become_service()
         if not use_reloader:
