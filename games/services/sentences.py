@@ -9,7 +9,7 @@ from games.engines.events import mention, name_mentions
 _READER = "{reader}"
 # The reader is the subject at the start of a clause. The rest of the sentence is captured too.
 _AS_SUBJECT = re.compile(r"(^|[.:,] |\b(?:and|so) )\{reader\} (\w+)([^.]*)")
-_AT_THE_START = re.compile(r"(^|\. )you")
+_AT_THE_START = re.compile(r"(^|[.”] )you")
 _IRREGULAR = {"is": "are", "has": "have", "was": "were"}
 
 

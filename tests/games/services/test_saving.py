@@ -1,0 +1,89 @@
+"""The plain SQL of the write path loses nothing, and broken matches stay out of the way."""
+
+import pytest
+from django.core.exceptions import FieldDoesNotExist
+from django.db import connection, models
+from django.test.utils import isolate_apps
+
+from core import sql
+from games.models import Match, Move, Seat
+from games.services.locking import locked
+from tests.console.staff import MATCH_ADMIN, Staff
+from tests.support.middleman import uninstall
+from tests.support.players import problem, start
+from tests.support.positions import place, targi_opening
+
+
+@pytest.mark.parametrize("with_a_move", [True, False])
+def test_a_change_to_any_column_is_saved(ada, bob, with_a_move):
+    with locked(start([ada, bob])) as table:
+        table.match.public, table.match.join_code, table.seats[1].team = True, "ZZZZZZZZ", 7
+        if with_a_move:
+            with table.move(Move.By.ADMIN):
+                pass
+
+    assert Match.objects.values_list("public", "join_code").get() == (True, "ZZZZZZZZ")
+    assert Seat.objects.get(number=2).team == 7
+
+
+def test_a_misspelt_column_is_refused():
+    with pytest.raises(FieldDoesNotExist, match="verison"):
+        sql.Columns(Match, "status", "verison")
+
+
+@isolate_apps("games")
+def test_a_json_column_survives_a_write(transactional_db):
+    class Note(models.Model):  # noqa: DJ008
+        data = models.JSONField()
+
+        class Meta:
+            app_label = "games"
+
+    data = {"text": "it's", "list": [1, None, True]}
+    with connection.schema_editor() as editor:
+        editor.create_model(Note)
+    try:
+        sql.write(*[sql.without_id(Note).inserting([Note(data=data)])] * 2)
+        assert [note.data for note in Note.objects.all()] == [data] * 2
+    finally:
+        with connection.schema_editor() as editor:
+            editor.delete_model(Note)
+
+
+def test_a_move_that_a_rollback_undid_is_stale_when_retried(http, ada, bob):
+    opening = targi_opening(ada, bob)
+    ada.move(opening, place(2))
+    Staff.appoint(http, "warden", MATCH_ADMIN).do(
+        opening["id"], "roll-back", to_version=opening["version"]
+    )
+
+    refusal = problem(ada.send(opening, place(2)), 409, "stale_prompt")
+
+    assert ada.move(refusal["match"], place(2))["waiting_on"][0]["seat"] == 2
+
+
+def test_a_head_request_does_not_count_as_showing_the_secret(nobody, ada, bob):
+    match_id = start([ada, bob], visibility="public")
+    ada.post(f"/matches/{match_id}/resign")
+
+    assert nobody.call("HEAD", f"/matches/{match_id}/export").status_code == 200
+    assert not Match.objects.get().secret_shown
+    nobody.get(f"/matches/{match_id}/export")
+    assert Match.objects.get().secret_shown
+
+
+@pytest.mark.parametrize("fault", ["uninstalled", "broken"])
+def test_one_bad_match_spoils_neither_the_list_nor_leaving(middleman, ada, bob, cy, fault):
+    good, bad = start([ada, bob]), start([ada, bob, cy], middleman)
+    if fault == "uninstalled":
+        uninstall()
+    else:
+        Match.objects.filter(pk=bad).update(state={"hands": "torn"})
+
+    assert [match["id"] for match in ada.get("/matches")["results"]] == [bad, good]
+    ada.ok("DELETE", "/me")
+
+    assert [match["status"] for match in bob.get("/matches")["results"]] == [
+        "cancelled",
+        "finished",
+    ]
