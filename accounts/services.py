@@ -1,19 +1,18 @@
 """The life of an account."""
 
-import re
-import unicodedata
-
 from django.contrib.auth import authenticate, password_validation
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
+from django.db.models import F
 from django.utils import timezone
 from oauth2_provider.models import Application
 
-from accounts.models import IdempotentRequest, Token, User, username_key
+from accounts import names
+from accounts.models import IdempotentRequest, Token, User
 from accounts.oauth import consents
 from accounts.signals import account_closed
 from core.ids import new_id
-from core.problems import INVALID_REQUEST, Code
+from core.problems import Code, Problem
 
 USERNAME_TAKEN = Code("username_taken", 409, "Somebody has this username.")
 WEAK_PASSWORD = Code("weak_password", 400, "The password is too short or too common.")
@@ -24,41 +23,40 @@ GUEST_ACCOUNT = Code("guest_account", 409, "A guest must upgrade before doing th
 
 MAX_PASSWORD = 256
 
-_USERNAME = re.compile(r"\w[\w.-]{1,29}")
-_RESERVED = ("guest-", "deleted-")
+_NAME_FIELDS = [
+    *("username", "username_key"),
+    *("username_skeleton", "username_written_skeleton", "lookalike_number"),
+]
 
 
 def _set_username(user: User, typed: str) -> None:
-    username = unicodedata.normalize("NFKC", typed.strip())
-    if not _USERNAME.fullmatch(username):
-        raise INVALID_REQUEST(
-            "`username` takes 2 to 30 letters, digits and underscores, with dots or hyphens "
-            "after the first."
-        )
-    if username_key(username).startswith(_RESERVED):
-        raise INVALID_REQUEST("`username` may not begin with `guest-` or `deleted-`.")
-    user.username = username
+    user.username, user.lookalike_number = names.checked_username(typed), 0
 
 
 def set_password(user: User, password: str) -> None:
     try:
-        password_validation.validate_password(password, user)
+        password_validation.validate_password(names.normal_password(password), user)
     except ValidationError as error:
         raise WEAK_PASSWORD(" ".join(error.messages)) from None
     user.set_password(password)
 
 
 def _save_named(user: User, fields: list[str] | None = None) -> User:
+    others = User.objects.looking_like(user.username).exclude(pk=user.pk)
+    if other := others.first():
+        if other.username_key == names.username_key(user.username):
+            raise USERNAME_TAKEN(f"The username {user.username} is taken.")
+        raise USERNAME_TAKEN(f"That username looks too much like {other.username}, which is taken.")
     try:
         with transaction.atomic():
-            user.save(update_fields=fields and ["username", "username_key", *fields])
+            user.save(update_fields=fields and [*_NAME_FIELDS, *fields])
     except IntegrityError:
         raise USERNAME_TAKEN(f"The username {user.username} is taken.") from None
     return user
 
 
-def register(username: str, password: str) -> User:
-    user = User()
+def register(username: str, password: str, is_bot: bool = False) -> User:
+    user = User(is_bot=is_bot)
     _set_username(user, username)
     set_password(user, password)
     return _save_named(user)
@@ -76,13 +74,21 @@ def create_guest() -> User:
 def log_in(username: str, password: str) -> User:
     user = authenticate(username=username, password=password)
     if user is None:
-        raise INVALID_CREDENTIALS("No active account has this username and password.")
+        raise refusal_of_log_in(username, password)
     return user
+
+
+def refusal_of_log_in(username: str, password: str) -> Problem:
+    """Only somebody who knows the password is told of a suspension."""
+    user = User.objects.named(username)
+    if user and not user.is_active and user.check_password(password):
+        return INVALID_CREDENTIALS("This account is suspended.", reason="suspended")
+    return INVALID_CREDENTIALS("The username or password is wrong.")
 
 
 def upgrade(user: User, username: str, password: str) -> None:
     if not user.is_guest:
-        if user.username_key == username_key(username) and user.check_password(password):
+        if User.objects.named(username) == user and user.check_password(password):
             return  # A retry.
         raise NOT_A_GUEST("This account is not a guest.")
     _set_username(user, username)
@@ -93,19 +99,26 @@ def upgrade(user: User, username: str, password: str) -> None:
 
 def rename(user: User, username: str) -> None:
     if user.is_guest:
-        raise GUEST_ACCOUNT("A guest chooses a name through /me/upgrade.")
-    _set_username(user, username)
-    _save_named(user, ["username"])
+        raise GUEST_ACCOUNT("A guest must first choose a username and a password together.")
+    # A name from before today's rules can be sent back unchanged.
+    if username.strip() != user.username:
+        _set_username(user, username)
+        _save_named(user, ["username"])
 
 
 def change_password(user: User, current: str, new: str, keep: Token | None) -> None:
     """Sign out every other device too, in case the old password was known."""
     if user.is_guest:
-        raise GUEST_ACCOUNT("A guest chooses a password through /me/upgrade.")
+        raise GUEST_ACCOUNT("A guest must first choose a username and a password together.")
     if not user.check_password(current):
-        raise WRONG_PASSWORD("`current_password` is not this account's password.")
+        raise WRONG_PASSWORD("The current password is wrong.")
     set_password(user, new)
-    # Whoever knew it may also have asked for an address of their own, to reset it by.
+    save_password(user, keep)
+
+
+def save_password(user: User, keep: Token | None = None) -> None:
+    """Store a changed password, and sign out every device but `keep`."""
+    # Whoever knew the old one may also have asked for an address of their own, to reset it by.
     user.unconfirmed_email = ""
     with transaction.atomic():
         user.save(update_fields=["password", "unconfirmed_email"])
@@ -113,10 +126,14 @@ def change_password(user: User, current: str, new: str, keep: Token | None) -> N
 
 
 def revoke_all(user: User) -> None:
-    """Revoke every device, personal and OAuth token."""
+    """Revoke every device, personal and OAuth token, and end every browser's session."""
     with transaction.atomic():
         consents.revoke(user)
         user.tokens.all().delete()
+        # An address that an intruder asked for would let them back in by a password reset.
+        User.objects.filter(pk=user.pk).update(
+            revocations=F("revocations") + 1, unconfirmed_email=""
+        )
 
 
 def close(user: User) -> None:
@@ -130,6 +147,8 @@ def close(user: User) -> None:
             username=f"deleted-{user.id[:10]}",
             password="!",
             is_active=False,
+            is_guest=user.is_guest,
+            is_bot=user.is_bot,
             created_at=user.created_at,
             closed_at=timezone.now(),
         ).save(force_update=True)

@@ -14,7 +14,7 @@ LONG_AGO = timedelta(minutes=1)
 
 
 def user_named(username: str) -> User | None:
-    return User.objects.filter(username_key=username_key(username)).first()
+    return User.objects.named(username)
 
 
 def played_by(username: str) -> Q:
@@ -64,8 +64,9 @@ def trouble(match: Match) -> str:
 
 
 def users(text: str) -> QuerySet[User]:
-    """By id, or by the beginning of the username."""
-    return User.objects.filter(Q(username_key__startswith=username_key(text)) | Q(id=text.strip()))
+    """By id, by the beginning of the username, or by a whole name that looks like it."""
+    found = Q(username_key__startswith=username_key(text)) | Q(id=text.strip())
+    return User.objects.filter(found) | User.objects.looking_like(text)
 
 
 def webhooks(text: str) -> QuerySet[Webhook]:

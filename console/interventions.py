@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime, timedelta
 
-from accounts.models import User, username_key
+from accounts.models import User
 from console import rights, rollback
 from console.errors import (
     INVALID_ORDER,
@@ -163,8 +163,8 @@ def hand_to_bot(match_id: str, order: Order, number: int, level: str, may_return
 def hand_to_user(match_id: str, order: Order, number: int, username: str) -> Table:
     with _taking(match_id, order, Action.HAND_OVER) as table:
         seat = _seat(table, number)
-        user = User.objects.filter(username_key=username_key(username), is_active=True).first()
-        if user is None:
+        user = User.objects.named(username)
+        if user is None or not user.is_active:
             raise INVALID_ORDER(f"No active user is called {username.strip()!r}.")
         held = table.seat_of(user)
         if held and (held is not seat or not seat.bot):

@@ -1,7 +1,7 @@
 """Signing in and out."""
 
 from accounts import services, tokens
-from accounts.api.shapes import Account, GuestSignIn, Session, SignIn
+from accounts.api.shapes import Account, GuestSignIn, Registration, Session, SignIn
 from accounts.models import User
 from accounts.oauth import consents
 from accounts.web import attempts
@@ -24,9 +24,9 @@ class Register(Endpoint):
         status=201,
         errors=[services.USERNAME_TAKEN, services.WEAK_PASSWORD],
     )
-    def post(self, body: SignIn) -> Session:
+    def post(self, body: Registration) -> Session:
         """Create an account"""
-        return _session(services.register(body.username, body.password), body.device)
+        return _session(services.register(body.username, body.password, body.bot), body.device)
 
 
 class LogIn(Endpoint):

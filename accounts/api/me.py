@@ -114,7 +114,14 @@ class Tokens(Endpoint):
         listed = [shapes.Token.of(each, each == self.credential.token) for each in found]
         return shapes.TokenPage(listed, following)
 
-    @operation("create_token", scope="account", status=201, errors=[LIMIT_REACHED])
+    @operation(
+        "create_token",
+        scope="account",
+        status=201,
+        errors=[LIMIT_REACHED],
+        idempotent=True,
+        shows_secret=True,
+    )
     def post(self, body: shapes.TokenRequest) -> shapes.NewToken:
         """Create a personal token
 

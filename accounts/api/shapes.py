@@ -15,6 +15,7 @@ Username = Annotated[str, Meta(min_length=1, max_length=100, examples=["ada"])]
 Password = Annotated[str, Meta(min_length=1, max_length=MAX_PASSWORD)]
 Email = Annotated[str, Meta(min_length=3, max_length=254, examples=["ada@example.org"])]
 Label = Annotated[str, Meta(max_length=100)]
+IsBot = Annotated[bool, Meta(description="Whether the account was registered for a program.")]
 
 
 class Credentials(Input):
@@ -24,6 +25,12 @@ class Credentials(Input):
 
 class SignIn(Credentials):
     device: Annotated[Label, Meta(description="Names the token in `/me/tokens`.")] = ""
+
+
+class Registration(SignIn):
+    bot: Annotated[
+        bool, Meta(description="True if a program will play. Others see it, and it cannot change.")
+    ] = False
 
 
 class GuestSignIn(Input):
@@ -65,10 +72,11 @@ class User(Struct):
 
     id: str
     username: str
+    is_bot: IsBot
 
     @classmethod
     def of(cls, user: models.User) -> "User":
-        return cls(user.id, user.username)
+        return cls(user.id, user.username, user.is_bot)
 
 
 class Account(Struct):
@@ -76,6 +84,7 @@ class Account(Struct):
 
     id: str
     username: str
+    is_bot: IsBot
     guest: bool
     staff: bool
     created_at: datetime
@@ -90,6 +99,7 @@ class Account(Struct):
         return cls(
             user.id,
             user.username,
+            user.is_bot,
             user.is_guest,
             user.is_staff,
             user.created_at,

@@ -35,7 +35,14 @@ class Apps(OAuthEndpoint):
         found, following = page(self.request, query, mine, "-id")
         return shapes.AppPage([shapes.App.of(app) for app in found], following)
 
-    @operation("create_app", scope="account", status=201, errors=[LIMIT_REACHED, GUEST_ACCOUNT])
+    @operation(
+        "create_app",
+        scope="account",
+        status=201,
+        errors=[LIMIT_REACHED, GUEST_ACCOUNT],
+        idempotent=True,
+        shows_secret=True,
+    )
     def post(self, body: shapes.AppRequest) -> shapes.NewApp:
         """Register an OAuth app
 
@@ -76,7 +83,9 @@ class OneApp(OAuthEndpoint):
 
 
 class AppSecret(OAuthEndpoint):
-    @operation("renew_app_secret", scope="account", errors=[PUBLIC_APP])
+    @operation(
+        "renew_app_secret", scope="account", errors=[PUBLIC_APP], idempotent=True, shows_secret=True
+    )
     def post(self, client_id: str) -> shapes.NewApp:
         """Replace an app's secret
 

@@ -9,7 +9,7 @@ import msgspec
 from django.conf import settings
 from django.http import HttpRequest
 
-from accounts.models import username_key
+from accounts import names
 from core.counters import Limit
 
 _SUCCESSES = range(200, 300)
@@ -56,7 +56,7 @@ def body_text(request: HttpRequest, name: str) -> str:
 def logging_in(request: HttpRequest, username: str, failure: int) -> Attempt:
     # Hashed, because people type passwords into the wrong box. One address is stopped well short
     # of the username's own limit, so it cannot lock the owner out.
-    address, key = address_of(request), username_key(username.strip()[:200])
+    address, key = address_of(request), names.skeleton(username.strip()[:200])
     name = hashlib.sha256(key.encode(errors="replace")).hexdigest()[:24]
     limits = [
         limit("log_ins", address, name),

@@ -15,6 +15,10 @@ from core.problems import INSUFFICIENT_SCOPE, UNAUTHENTICATED
 class Credential(NamedTuple):
     scopes: frozenset[str]
     token: Token | AccessToken
+    secret: str
+
+    def __repr__(self) -> str:
+        return f"Credential({self.token.pk})"
 
     @property
     def app_id(self) -> int | None:
@@ -39,11 +43,11 @@ class BearerAuthentication(BaseAuthentication):
         if token is None:
             raise UNAUTHENTICATED("This token is unknown, revoked or expired.")
         if not token.user.is_active:
-            raise UNAUTHENTICATED("This account is suspended.")
+            raise UNAUTHENTICATED("This account is suspended.", reason="suspended")
         if isinstance(token, Token):
-            return token.user, Credential(frozenset(token.scopes.split()), token)
+            return token.user, Credential(frozenset(token.scopes.split()), token, secret)
         described = (request.parser_context or {})["view"].operation_for(request.method)
         if not described.open_to_apps:
             raise INSUFFICIENT_SCOPE("An OAuth app may not use this route, whatever its scopes.")
         scopes = frozenset(token.scope.split()).intersection(consents.app_scopes())
-        return token.user, Credential(scopes, token)
+        return token.user, Credential(scopes, token, secret)

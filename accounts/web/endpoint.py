@@ -66,6 +66,7 @@ def operation(
     other_statuses: Mapping[int, str] | None = None,
     errors: Sequence[Code] = (),
     idempotent: bool = False,
+    shows_secret: bool = False,
     rate: str = "writes",
     attempt: AttemptPolicy | None = None,
     open_to_apps: bool = False,
@@ -77,6 +78,9 @@ def operation(
     The method takes the route's parameters, and may take `body` and `query`, annotated with
     structs. It returns the struct of its annotation, a ready `HttpResponse`, or None for no body.
     Its docstring is the operation's summary and description.
+
+    An idempotent one whose answer holds a secret that is stored only as a hash says
+    `shows_secret`. That answer is kept encrypted, and is replayed only to the same token.
     """
 
     def decorate(method: Handler) -> Handler:
@@ -118,7 +122,9 @@ def operation(
                 return HttpResponse(status=204) if result is None else json_response(result, status)
 
             if idempotent:
-                return idempotency.once(request._request, view.user, arguments, respond)
+                return idempotency.once(
+                    request._request, view.credential, arguments, respond, shows_secret
+                )
             return respond()
 
         handler.operation = described  # type: ignore[attr-defined]

@@ -2,7 +2,7 @@
 
 from django.http import HttpRequest
 
-from accounts.models import User, username_key
+from accounts.models import User
 from accounts.web.attempts import Attempt, address_of, body_text, limit
 from accounts.web.endpoint import operation
 from core.problems import FORBIDDEN, INVALID_REQUEST, LIMIT_REACHED, NOT_FOUND
@@ -52,9 +52,8 @@ def seat_for(asked: inputs.SeatRequest, me: User, place: str) -> Seat:
     elif asked.kind == "bot":
         seat.bot = asked.level or "medium"
     elif asked.username:
-        users = User.objects.filter(username_key=username_key(asked.username), is_active=True)
-        seat.user = users.first()
-        if seat.user is None:
+        seat.user = User.objects.named(asked.username)
+        if seat.user is None or not seat.user.is_active:
             raise INVALID_SETUP(f"There is no user {asked.username.strip()!r} to invite.")
     return seat
 

@@ -9,7 +9,7 @@ from core import sql
 from games.models import Match, Seat
 
 _MATCH, _SEAT = sql.Columns(Match), sql.Columns(Seat)
-_PLAYER = sql.Columns(User, "id", "username", "is_active")
+_PLAYER = sql.Columns(User, "id", "username", "is_active", "is_bot")
 
 _SEATS = "games_seat LEFT JOIN accounts_user ON accounts_user.id = games_seat.user_id"
 _OF_MATCH = "WHERE games_seat.match_id = %s ORDER BY games_seat.number"

@@ -97,7 +97,8 @@ def test_a_guest_upgrades_with_its_matches_and_may_retry(http, nobody):
     assert guest.post("/me/upgrade", account)["id"] == guest.id
 
     ada = Player(http, **log_in(http, "ada").json())
-    assert ada.view(match["id"])["seats"][0]["user"] == {"id": guest.id, "username": "ada"}
+    seated = ada.view(match["id"])["seats"][0]["user"]
+    assert seated == {"id": guest.id, "username": "ada", "is_bot": False}
     problem(ada.call("POST", "/me/upgrade", account | {"username": "eve"}), 409, "not_a_guest")
 
 
@@ -164,3 +165,22 @@ def test_a_personal_token_expires(clock, ada):
     assert reader.get("/me")["id"] == ada.id
     clock.shift(1)
     problem(reader.call("GET", "/me"), 401, "unauthenticated")
+
+
+def test_a_suspended_account_is_told_so_and_a_stranger_is_not(ada, nobody):
+    User.objects.filter(pk=ada.id).update(is_active=False)
+
+    def log_in(password):
+        reply = nobody.call("POST", "/auth/login", {"username": "ada", "password": password})
+        return problem(reply, 401, "invalid_credentials")
+
+    assert problem(ada.call("GET", "/me"), 401, "unauthenticated")["reason"] == "suspended"
+    assert log_in(PASSWORD)["reason"] == "suspended"
+    assert "reason" not in log_in("a wrong guess")
+
+
+def test_a_guest_who_deletes_the_account_is_still_known_as_a_guest(nobody):
+    guest = Player(nobody.http, **nobody.post("/auth/guest"))
+    guest.ok("DELETE", "/me")
+
+    assert User.objects.get(pk=guest.id).is_guest

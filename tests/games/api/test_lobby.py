@@ -14,7 +14,8 @@ def test_a_match_needs_only_its_game(ada):
     match = reply.json()
     assert reply.status_code == 201
     assert (match["status"], match["visibility"], match["my_seat"]) == ("lobby", "private", 1)
-    assert [seat["user"] for seat in match["seats"]] == [{"id": ada.id, "username": "ada"}, None]
+    host = {"id": ada.id, "username": "ada", "is_bot": False}
+    assert [seat["user"] for seat in match["seats"]] == [host, None]
     assert (match["clock"]["turn_seconds"], match["clock"]["on_timeout"]) == (259200, "forfeit")
     assert (match["state"], match["prompt"], match["sandbox"]) == (None, None, False)
 
