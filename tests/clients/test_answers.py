@@ -17,7 +17,7 @@ def test_the_tour_visits_every_operation_and_sends_every_example(tour):
     with_body = {name for name, operation in tour.operations.items() if body_of(operation)}
     unvisited, unsent = tour.unvisited(), sorted(with_body - tour.examples_sent)
 
-    assert not unvisited, "Add a `tour.go(...)` for each of these to tests/clients/tour.py"
+    assert not unvisited, "Add a `tour.go(...)` for each of these in tests/clients/stops/"
     assert not unsent, "The tour must call each of these once with no body of its own"
     assert sorted(EXAMPLES.keys() - with_body) == [], "These examples belong to no operation"
 

@@ -1,0 +1,34 @@
+import re
+from urllib.parse import unquote
+
+from django.core import mail
+
+from notifications.tasks import send_mail
+from tests.support.players import Player
+
+
+def visit(tour):
+    def open_mail():
+        send_mail()
+        tour.known["MAILED_TOKEN"] = unquote(re.search(r"token=(\S+)", mail.outbox[-1].body)[1])
+
+    nobody = Player(tour.http)
+    tour.go("register", nobody)
+    player = Player(tour.http, **tour.go("log_in", nobody))
+    tour.go("update_me", player)
+    tour.go("update_me", player, {"email": "ada@example.org"})
+    open_mail()
+    tour.go("confirm_email", nobody)
+    tour.go("update_me", player, {"mail_your_turn": False})
+    tour.go("change_password", player)
+    tour.known["token_id"] = tour.go("create_token", player)["id"]
+    tour.read(player, "get_me", "list_tokens")
+    tour.go("revoke_token", player)
+    tour.go("request_password_reset", nobody)
+    open_mail()
+    tour.go("log_out", player)
+    tour.go("reset_password", nobody)
+    tour.go("get_me", nobody, status=401)
+    guest = Player(tour.http, **tour.go("create_guest", nobody))
+    tour.go("upgrade_guest", guest)
+    tour.go("delete_me", guest)
