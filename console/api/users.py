@@ -13,7 +13,7 @@ from core.paging import page
 
 
 def _facts(user: User) -> dict[str, Any]:
-    names = ("id", "username", "is_guest", "is_staff", "is_superuser", "created_at")
+    names = ("id", "username", "is_bot", "is_guest", "is_staff", "is_superuser", "created_at")
     return {name: getattr(user, name) for name in names} | {"status": moderation.status_of(user)}
 
 
