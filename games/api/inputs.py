@@ -62,6 +62,9 @@ class MatchRequest(Input):
     clock: ClockRequest | UnsetType = UNSET
     options: GameOptions = UNSET
     sandbox: SandboxRequest | None = None
+    rated: Annotated[
+        bool, Meta(description="It then takes no guest, built-in bot or `sandbox`.")
+    ] = False
 
 
 class JoinRequest(Input):
@@ -83,6 +86,12 @@ class JoinPreviewRequest(Input):
 class ReadyRequest(Input):
     hunter: Id | None = None
     ready: Annotated[bool, Meta(description="False withdraws readiness.")] = True
+
+
+class LeaveRequest(Input):
+    reason: Annotated[
+        str, Meta(max_length=200, description="Why I decline or leave, for the lobby's notice.")
+    ] = ""
 
 
 class MoveRequest(Input):

@@ -80,7 +80,9 @@ class Matches(MatchEndpoint):
                 seat_for(seat, self.user, f"$.seats[{at}]") for at, seat in enumerate(body.seats)
             ]
         public = body.visibility == "public"
-        return self.show(creation.create(self.user, game, seats, settings, public))
+        return self.show(
+            creation.create(self.user, game, seats, settings, public, rated=body.rated)
+        )
 
 
 class Lobby(MatchEndpoint):

@@ -26,6 +26,8 @@ def summary(table: Table, viewer: accounts.User | None) -> shapes.MatchSummary:
         version=match.version,
         visibility="public" if match.public else "private",
         sandbox=settings.sandbox is not None,
+        rated=match.rated,
+        tournament_id=match.tournament_id or None,
         host_id=match.host_id,
         join_code=match.join_code if hosts and match.status == Match.Status.LOBBY else None,
         secret_hash=rng.secret_hash(bytes.fromhex(match.secret)),

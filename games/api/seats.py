@@ -86,6 +86,7 @@ class PreviewJoin(MatchEndpoint):
             game=match.game,
             status=match.status,  # type: ignore[arg-type]
             host=match.host.username if match.host else None,
+            rated=match.rated,
             open_seats=lobby.room_for(table, self.viewer),
             match_id=match.id if table.is_visible_to(self.viewer) else None,
         )
@@ -118,12 +119,12 @@ class Ready(MatchEndpoint):
 
 class Leave(MatchEndpoint):
     @operation("leave_match", scope="play", errors=[WRONG_STATUS])
-    def post(self, match_id: str) -> shapes.Match:
+    def post(self, match_id: str, body: inputs.LeaveRequest) -> shapes.Match:
         """Leave a lobby, or decline an invitation
 
         The seat becomes open. If the host leaves last, or it is a rematch, it is cancelled.
         """
-        return self.show(leaving.leave(match_id, self.user))
+        return self.show(leaving.leave(match_id, self.user, body.reason))
 
 
 class Abort(MatchEndpoint):

@@ -99,6 +99,8 @@ class MatchSummary(Struct):
     version: Annotated[int, Meta(description="Rises with every change that all players can see.")]
     visibility: Visibility
     sandbox: bool
+    rated: Annotated[bool, Meta(description="Whether a result changes its players' ratings.")]
+    tournament_id: str | None
     host_id: Annotated[str | None, Meta(description="Who may change the lobby's seats.")]
     join_code: Annotated[str | None, Meta(description="For those in the lobby to pass on.")]
     secret_hash: Annotated[str, Meta(description="SHA-256 of the secret behind every shuffle.")]
@@ -142,6 +144,7 @@ class JoinPreview(Struct):
     game: str
     status: Status
     host: Annotated[str | None, Meta(description="The username.")]
+    rated: bool
     open_seats: Annotated[int, Meta(description="How many seats the caller could take.")]
     match_id: Annotated[str | None, Meta(description="Null unless the caller may see the match.")]
 

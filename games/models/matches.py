@@ -35,6 +35,10 @@ class Match(models.Model):
     join_code = models.CharField(max_length=16, unique=True)
     host = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
     settings: Settings = struct_field(Settings)
+    rated = models.BooleanField(default=False, db_default=False)
+    tournament_id = models.CharField(
+        max_length=16, blank=True, db_default="", default="", help_text="Set on a fixture."
+    )
     rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="+")
 
     content = models.ForeignKey(Content, models.PROTECT, related_name="+", db_index=False)

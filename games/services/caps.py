@@ -11,9 +11,9 @@ from games.models import Match, Seat
 def check_matches(user: User) -> None:
     if not settings.RATE_LIMITS:
         return
-    # Invitations do not count, or others could use up a player's allowance.
+    # Invitations and tournaments do not count, or others could use up a player's allowance.
     seated = Seat.objects.filter(user=user, joined=True, resigned=False)
-    unfinished = Match.objects.filter(status__in=Match.UNFINISHED).values("id")
+    unfinished = Match.objects.filter(status__in=Match.UNFINISHED, tournament_id="").values("id")
     hosted, joined = unfinished.filter(host=user), unfinished.filter(id__in=seated.values("match"))
     if hosted.filter(status=Match.Status.LOBBY).union(joined).count() >= settings.MAX_OPEN_MATCHES:
         raise LIMIT_REACHED(

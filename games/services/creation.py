@@ -48,14 +48,19 @@ def create(
     settings: Settings,
     public: bool,
     first_seat: int | None = None,
+    *,
+    rated: bool = False,
+    tournament_id: str = "",
 ) -> Table:
     """Save a new match, unless a receiver of `match_proposed` vetoes it.
 
     With no host nobody's caps apply, and the users who have `joined` count as ready, so a full
     table starts at once. It may be called inside a transaction: call `content.current` before
     that begins, or the transaction will stay open while packs are parsed.
+
+    A tournament's match does not count towards its players' caps later on either.
     """
-    _check(game, seats, settings)
+    check(game, seats, settings)
     if host:
         caps.check_matches(host)
         if any(seat.bot for seat in seats):
@@ -69,6 +74,8 @@ def create(
         join_code=join_codes.unused(),
         host=host,
         settings=settings,
+        rated=rated,
+        tournament_id=tournament_id,
         content_id=content.current(game),
         rules_version=game.rules_version,
         state_format=game.state_format,
@@ -92,12 +99,13 @@ def _new_secret() -> str:
 
 
 def _deal_for(table: Table, first_seat: int) -> None:
-    """Draw secrets until one lets that seat begin.
+    """Draw secrets until one lets that seat's team begin.
 
     So all chance still comes from the secret alone, which is what `verify` holds an export to.
     """
     for _ in range(MOST_DEALS):
-        if starting.first_seat(table.engine, starting.setup_of(table)) in (first_seat, None):
+        begins = starting.first_seat(table.engine, starting.setup_of(table))
+        if begins is None or table.seat(begins).team == table.seat(first_seat).team:
             return
         table.match.secret = _new_secret()
 
@@ -119,7 +127,8 @@ def _save(table: Table, host: User | None) -> None:
             caps.check_invitation(host, seat.user, table.match)
 
 
-def _check(game: Game, seats: Sequence[Seat], settings: Settings) -> None:
+def check(game: Game, seats: Sequence[Seat], settings: Settings) -> None:
+    """Refuse seats and clocks that no match of this game can have."""
     count = sum(map(len, game.teams))
     if len(seats) != count:
         raise INVALID_SETUP(f"{game.name} has {count} seats, not {len(seats)}.")

@@ -22,35 +22,40 @@ logger = logging.getLogger(__name__)
 MOST_RECLAIMS = 3
 
 
-def leave(match_id: str, user: User) -> Table:
+def leave(match_id: str, user: User, reason: str = "") -> Table:
     """Give up a seat in a lobby, or decline an invitation."""
     with locked(match_id) as table:
         table.check_visible(user)
         if table.match.status != Match.Status.CANCELLED:
             table.require(Match.Status.LOBBY, advice="Only a lobby can be left.")
-            _leave(table, user)
+            _leave(table, user, " ".join(reason.split()))
     return table
 
 
-def _leave(table: Table, user: User) -> None:
+def _leave(table: Table, user: User, reason: str = "") -> None:
     match, seat = table.match, table.seat_of(user)
     if seat is None and match.host_id != user.id:
         return
     others = [each.user for each in table.seats if each.joined and each is not seat]
     declines = seat is not None and not seat.joined
+
+    def notice(kind: str, text: str) -> Notice:
+        # The reason stays out of the log, which is kept for good.
+        return Notice(kind, f"{text} “{{reason}}”" if reason else text, user.id, reason)
+
     with table.move(Move.By.PLAYER, seat.number if seat else None, user):
         if match.host_id == user.id and not others:
-            table.cancel(Notice("cancelled", "{actor} called the match off.", user.id))
+            table.cancel(notice("cancelled", "{actor} called the match off."))
         elif Match.objects.filter(rematch=match).exists():
             # An open seat would let a stranger into what was offered to these players.
-            table.cancel(Notice("declined", "{actor} declined the rematch.", user.id))
+            table.cancel(notice("declined", "{actor} declined the rematch."))
         else:
             if match.host_id == user.id:
                 match.host = others[0]
             if seat:
                 text = "{actor} declined the invitation." if declines else "{actor} left."
                 table.tell(events.SeatLeft(text, seat.number))
-                table.notify(Notice("declined" if declines else "left", text, user.id))
+                table.notify(notice("declined" if declines else "left", text))
                 seat.user, seat.joined, seat.ready = None, False, False
                 seat.hunter = seat.standing_order = ""
 

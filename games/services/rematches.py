@@ -77,7 +77,8 @@ def _create(old: Table, game: Game, user: User) -> Table:
         if is_still_offered({name: value}, {}):
             options[name] = value
     settings = msgspec.structs.replace(old.match.settings, options=options, sandbox=None)
-    return creation.create(user, game, seats, settings, old.match.public, _next_starter(old))
+    public, rated = old.match.public, old.match.rated
+    return creation.create(user, game, seats, settings, public, _next_starter(old), rated=rated)
 
 
 def _next_starter(old: Table) -> int | None:

@@ -45,6 +45,8 @@ def unseat(table: Table, seat: Seat, by_admin: bool = False, reason: str = "") -
             created_at=table.now,
         )
     if running:
+        # Neither the old player nor the new one would have earned the result.
+        match.rated = False
         seat.held_since = match.version + 1
         match.turns.reclaims.pop(seat.number, None)
     else:

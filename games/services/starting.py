@@ -25,10 +25,24 @@ def setup_of(table: Table) -> Setup:
 
 def check(table: Table) -> None:
     """Refuse a lobby that could not start with its present choices."""
+    if table.match.rated:
+        _check_rated(table)
     try:
         table.engine.check(setup_of(table))
     except SetupError as error:
         raise INVALID_SETUP(str(error)) from None
+
+
+def _check_rated(table: Table) -> None:
+    if table.match.settings.sandbox:
+        raise INVALID_SETUP("A sandbox cannot be rated.")
+    for seat in table.seats:
+        if seat.bot:
+            raise INVALID_SETUP("A rated match is among registered accounts, with no built-in bot.")
+        if seat.user and seat.user.is_guest:
+            raise INVALID_SETUP(
+                f"A rated match is among registered accounts, and {seat.user.username} is a guest."
+            )
 
 
 def check_players(seats: Iterable[Seat]) -> None:
