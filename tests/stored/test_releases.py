@@ -10,9 +10,11 @@ import pytest
 from games import exports
 from games.engines.protocol import Pack
 from games.engines.registry import get_game
+from tests.stored import postgres
 from tests.support import sparring
 from tests.support.players import PASSWORD, Player, eventually, play
 from tests.support.servers import Site
+from tests.support.services import Postgres, Redis
 
 HERE = Path(__file__).parent
 RELEASES = ["1.0"]
@@ -29,10 +31,15 @@ def facts(release):
     return json.loads(gzip.decompress((release / "facts.json.gz").read_bytes()))
 
 
-@pytest.fixture
-def restored(release, tmp_path):
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.services)])
+def restored(request, release, tmp_path):
     with Site(tmp_path, DATABASE_URL="", **KEEP_ALL) as site:
         site.run("restore", release / "backup.zip")
+        if request.param == "postgresql":
+            site.env["DATABASE_URL"] = site.enter_context(Postgres()).url
+            site.env["REDIS_URL"] = site.enter_context(Redis()).url
+            stored = (tmp_path / "db.sqlite3").rename(tmp_path / "stored.sqlite3")
+            postgres.load(stored, site)
         yield site
 
 
@@ -52,6 +59,17 @@ def with_fields_of(old, new):
     return new
 
 
+def check_what_migrations_worked_out(north, matches):
+    for game in ("targi", "target_rich"):
+        finished = north.view(matches[f"{game} finished"])
+        won = [seat["seat"] for seat in finished["seats"] if seat["outcome"] == "win"]
+        assert won == finished["result"]["winners"]
+        assert finished["finished_at"] == north.events(finished["id"])[-1]["at"]
+        cancelled = north.view(matches[f"{game} cancelled"])
+        assert cancelled["notice"]["text"] == "An admin cancelled the match: “The players asked”"
+        assert not north.view(matches[f"{game} under way"])["can_abort"]
+
+
 def test_a_database_gives_the_answers_that_it_gave(facts, restored):
     restored.run("migrate")
     web = restored.serve("web")
@@ -62,6 +80,7 @@ def test_a_database_gives_the_answers_that_it_gave(facts, restored):
             new = json.loads(players[name].call("GET", path).text.replace(web.url, ""))
             assert with_fields_of(old, new) == old, path
 
+    check_what_migrations_worked_out(players["north"], facts["matches"])
     login = Player(web.http).post("/auth/login", {"username": "north", "password": PASSWORD})
     assert login["user"]["id"] == players["north"].id
     refreshed = web.http.post(
