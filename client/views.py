@@ -3,13 +3,17 @@
 import hashlib
 import json
 from functools import cache
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
+from django.contrib.staticfiles import finders
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
+from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
+
+from games.engines.registry import installed
 
 STATIC = Path(__file__).parent / "static"
 
@@ -32,19 +36,27 @@ CONTENT_SECURITY_POLICY = "; ".join(
 )
 
 
-def _files(pattern: str) -> list[Path]:
-    return sorted(STATIC.rglob(pattern))
+@cache
+def _files() -> dict[str, Path]:
+    """The page's own files, and those in the folder of each game's page module, by static path."""
+    files = {file.relative_to(STATIC).as_posix(): file for file in sorted(STATIC.rglob("*.*"))}
+    for plugin in installed().plugins.values():
+        if plugin.page_module and (module := finders.find(plugin.page_module)):
+            folder, prefix = Path(module).parent, PurePosixPath(plugin.page_module).parent
+            for file in sorted(folder.rglob("*.*")):
+                files[str(prefix / file.relative_to(folder).as_posix())] = file
+    return {path: file for path, file in files.items() if file.is_file()}
 
 
 @cache
-def _urls(pattern: str) -> list[str]:
-    return [static(file.relative_to(STATIC).as_posix()) for file in _files(pattern)]
+def _urls(suffix: str = "") -> list[str]:
+    return [static(path) for path in _files() if path.endswith(suffix)]
 
 
 @cache
 def _release() -> str:
     """Changes with any static file, so that browsers install the service worker afresh."""
-    contents = b"".join(file.read_bytes() for file in _files("*.*"))
+    contents = b"".join(file.read_bytes() for file in _files().values())
     return hashlib.blake2s(contents, digest_size=8).hexdigest()
 
 
@@ -52,7 +64,7 @@ def _release() -> str:
 @cache_control(no_cache=True)
 def page(request: HttpRequest) -> HttpResponse:
     # Naming every module up front saves a round trip for each level of imports.
-    context = {"modules": _urls("*.js"), "styles": _urls("*.css")}
+    context = {"modules": _urls(".js"), "styles": _urls(".css")}
     response = render(request, "client/page.html", context)
     response["Content-Security-Policy"] = CONTENT_SECURITY_POLICY
     return response
@@ -62,8 +74,9 @@ def page(request: HttpRequest) -> HttpResponse:
 @cache_control(no_cache=True)
 def service_worker(request: HttpRequest) -> HttpResponse:
     """Served from the root, since a worker controls only the addresses below its own."""
-    context = {"release": _release(), "shell": json.dumps(["/", *_urls("*.*")])}
-    return render(request, "client/service-worker.js", context, "text/javascript")
+    shell = json.dumps(["/", *_urls()])
+    constants = f'const CACHE = "turnkeeper-{_release()}";\nconst SHELL = new Set({shell});\n'
+    return HttpResponse(constants + render_to_string("client/service-worker.js"), "text/javascript")
 
 
 @require_safe

@@ -1,14 +1,17 @@
 import pytest
 
 from tests.client.phone import Phone
+from tests.support import middleman
 from tests.support.browser import chromium
+from tests.support.players import PASSWORD, Player
 from tests.support.servers import Site
 
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    """With mail, and without the shared server's pack, whose Hunters can win at one blow."""
-    with Site(tmp_path_factory.mktemp("page"), EMAIL_URL="dummymail://") as site:
+    """With mail and a third game, and without the shared server's pack of one-blow Hunters."""
+    third_game = middleman.environment(tmp_path_factory.mktemp("plugins"))
+    with Site(tmp_path_factory.mktemp("page"), EMAIL_URL="dummymail://", **third_game) as site:
         yield site.serve()
 
 
@@ -24,7 +27,7 @@ def phones(browser, server):
     """Opens phones, and fails the test if any of them logged an error."""
     opened = []
 
-    def open_phone(player=None, **settings):
+    def open_phone(player=None, server=server, **settings):
         opened.append(Phone(browser, server, player, **settings))
         return opened[-1]
 
@@ -40,5 +43,23 @@ def me(server):
 
 
 @pytest.fixture
+def pair(server, me):
+    return [me, server.register()]
+
+
+@pytest.fixture
+def players(server, me):
+    return [me, *(server.register() for _ in range(3))]
+
+
+@pytest.fixture
 def phone(phones, me):
     return phones(me)
+
+
+@pytest.fixture(scope="session")
+def admin(server):
+    server.site.env["DJANGO_SUPERUSER_PASSWORD"] = PASSWORD
+    server.site.run("createsuperuser", "--no-input", "--username", "root")
+    credentials = {"username": "root", "password": PASSWORD}
+    return Player(server.http, **Player(server.http).post("/auth/login", credentials))

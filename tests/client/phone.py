@@ -1,8 +1,11 @@
 """A person at the page, who knows it only by what is on the screen."""
 
 import json
+from pathlib import Path
 
-PHONE = {"width": 360, "height": 740}
+from tests.support.players import PASSWORD
+
+PHONE = {"width": 360, "height": 640}
 # Bounds only keep a failure from hanging: the machine may be very busy.
 PATIENCE_MS = 120_000
 MOST_TAPS = 2000
@@ -25,7 +28,7 @@ PREFERENCES = [
 SURVEY = """groups => {
     const counts = groups.map((group) => document.querySelectorAll(group).length);
     const first = counts.findIndex(Boolean);
-    return [first, counts[first], document.documentElement.scrollWidth];
+    return [first, counts[first]];
 }"""
 
 
@@ -44,8 +47,9 @@ class Phone:
         }
         self.context = browser.new_context(base_url=server.url, **settings | more)
         self.context.set_default_timeout(PATIENCE_MS)
+        self.context.add_init_script(path=Path(__file__).with_name("fingers.js"))
         self.page = self.context.new_page()
-        self.errors, self.dropped = [], []
+        self.errors, self.dropped, self.excused = [], [], []
         self.page.on("pageerror", lambda error: self.errors.append(error.stack))
         self.page.on("console", self._heard)
 
@@ -55,13 +59,30 @@ class Phone:
         url = message.location["url"]
         if message.text.startswith("Failed to load resource") and url in self.dropped:
             self.dropped.remove(url)
-        else:
+        elif not any(excuse in message.text for excuse in self.excused):
             self.errors.append(f"{message.text} ({url})")
 
     def drop(self, route):
         """Lose a request, and excuse the one line that the browser writes about it."""
         self.dropped.append(route.request.url)
         route.abort("connectionreset")
+
+    def expect_refusals(self, *statuses):
+        """The browser writes a line about each refusal, even one that the page explains."""
+        self.excused += [f"status of {status}" for status in statuses]
+
+    def go_offline(self):
+        self.excused.append("ERR_INTERNET_DISCONNECTED")
+        self.context.set_offline(True)
+
+    def rewrite(self, pattern, change):
+        """Alter the server's answers, to stand for another server or for other people's text."""
+
+        def handle(route):
+            response = route.fetch()
+            route.fulfill(response=response, body=json.dumps(change(response.json())))
+
+        self.page.route(pattern, handle)
 
     def open(self, match):
         self.page.goto(f"/#/matches/{match['id']}")
@@ -77,22 +98,56 @@ class Phone:
     def sees(self, selector, text):
         self.expect(self.page.locator(selector).first).to_contain_text(text)
 
+    def link(self, name, **more):
+        return self.page.get_by_role("link", name=name, **more)
+
+    def agree(self):
+        self.page.locator("dialog .primary").tap()
+
+    def sign_in(self, username, verb="Sign in"):
+        self.page.get_by_label("Username").fill(username)
+        self.page.get_by_label("Password").fill(PASSWORD)
+        self.button(verb).tap()
+
+    def calm(self, selector):
+        self.page.evaluate("([selector, ms]) => calm(selector, ms)", [selector, PATIENCE_MS])
+
     def my_move(self):
-        self.page.wait_for_selector(MY_MOVE)
+        self.calm(MY_MOVE)
+
+    def fits(self):
+        assert self.page.evaluate("misfits()") == [], self.page.inner_text(".dock")
+
+    def tap_again(self, after=200, on=None):
+        """A second tap `after` ms later by the page's clock. Says whether anything heard it.
+
+        It is made where the first was, once the page has put something new there, or else `on`
+        the middle of a control.
+        """
+        self.calm('body:not(:has([aria-busy="true"]))')
+        heard, spot = self.page.evaluate(
+            "after => { nextTapAfter = after; return [clicksHeard, lastSpot]; }", after
+        )
+        if on:
+            on.tap()
+        else:
+            self.page.touchscreen.tap(*spot)
+        return self.page.evaluate("clicksHeard") > heard
 
     def tap(self, selector):
         self.my_move()
         self.page.locator(selector).first.tap()
 
     def tap_something(self, rng):
-        """Make one tap that moves the game on. False once it is over."""
-        dock = self.page.wait_for_selector(f"{MY_MOVE}, {OVER}")
-        if dock.get_attribute("data-mood") == "over":
+        """Tap, twice, on something that moves the game on. False once it is over."""
+        self.calm(f"{MY_MOVE}, {OVER}")
+        if self.page.locator(OVER).count():
             return False
-        group, count, width = self.page.evaluate(SURVEY, PREFERENCES)
-        assert group >= 0, f"Nothing to tap: {dock.inner_text()}"
-        assert width <= self.page.viewport_size["width"], "The page scrolls sideways"
+        self.fits()
+        group, count = self.page.evaluate(SURVEY, PREFERENCES)
+        assert group >= 0, f"Nothing to tap: {self.page.inner_text('.dock')}"
         self.page.locator(PREFERENCES[group]).nth(rng.randrange(count)).tap()
+        assert not self.tap_again(), "A second tap did something"
         return True
 
     def play_to_the_end(self, rng):

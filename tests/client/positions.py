@@ -15,8 +15,8 @@ def targi(players, *borders, **sandbox):
     return players[0].view(match_id)
 
 
-def target_rich(players, seed="page", rounds=20, hunters=(), **match_options):
-    clock = {"preset": "correspondence", "round_limit": rounds}
+def target_rich(players, seed="page", rounds=20, hunters=(), clock=None, **match_options):
+    clock = {"preset": "correspondence", "round_limit": rounds, **(clock or {})}
     sandbox = {"first_seat": 1, "seed": seed}
     return start(
         players, "target_rich", hunters, clock=clock, sandbox=sandbox, options=match_options
@@ -29,6 +29,8 @@ def advance(players, match_id, until, choose):
     while not match["result"]:
         player = players[match["waiting_on"][0]["seat"] - 1]
         match = player.view(match_id)
+        if not match["prompt"]:
+            continue  # Its time ran out meanwhile.
         if until(match):
             return player, match
         match = player.move(match, choose(match))

@@ -1,42 +1,28 @@
 """Starting, joining and accounts, and what the page does when things go wrong."""
 
-import json
 import secrets
 
 import pytest
 
 from tests.client import positions
-from tests.support.players import ME, PASSWORD, Player, invite
+from tests.support.players import ME, Player, invite
 
 pytestmark = pytest.mark.browser
 
 HOSTILE = '<img src=x onerror="document.title=1"><b id="injected">{actor}</b>'
 
 
-@pytest.fixture
-def pair(server, me):
-    return [me, server.register()]
-
-
-def rewrite(phone, pattern, change):
-    """Alter the server's answers, to stand for a later server or for other people's text."""
-
-    def handle(route):
-        response = route.fetch()
-        route.fulfill(response=response, body=json.dumps(change(response.json())))
-
-    phone.page.route(pattern, handle)
-
-
 @pytest.mark.parametrize("game", ["Targi", "Target Rich"])
-def test_a_newcomer_plays_a_bot_at_one_tap(phones, game):
+def test_a_newcomer_plays_a_bot_at_one_tap_with_no_clock(phones, game):
     phone = phones()
     phone.page.goto("/")
     for credit in ("Andreas Steiger", "RD Ash", "unofficial"):
         phone.sees(".credits", credit)
     phone.button(f"Play a bot at {game}").tap()
     phone.my_move()
+    phone.expect(phone.page.locator(".countdown")).to_have_count(0)
     phone.button("Rules").tap()
+    phone.sees("dialog", "There is no turn clock")
     phone.sees("dialog h2", f"How to play {game}")
 
 
@@ -101,16 +87,11 @@ def test_a_guest_keeps_a_public_match_under_a_new_name(phones, me, server):
     phone.button("Take seat 2").tap()
     phone.sees(".round-line", "Round 1")
 
-    def submit(verb):
-        page.get_by_label("Username").fill(name)
-        page.get_by_label("Password").fill(PASSWORD)
-        phone.button(verb).tap()
-
     page.goto("/#/account")
-    submit("Create my account")
+    phone.sign_in(name, "Create my account")
     phone.button("Sign out").tap()
     page.get_by_role("link", name="Sign in").tap()
-    submit("Sign in")
+    phone.sign_in(name)
     phone.sees(".matches", me.username)
     phone.sees(".account", name)
     assert Player(server.http).view(match["id"])["seats"][1]["user"]["username"] == name
@@ -186,11 +167,11 @@ def test_hostile_text_stays_text(phone, pair):
             return [spoil(each) for each in value]
         if not isinstance(value, dict):
             return value
-        prose = ("username", "text", "label", "name", "power_text")
+        prose = ("username", "text", "personal_text", "label", "name", "power_text")
         return {key: HOSTILE if key in prose else spoil(each) for key, each in value.items()}
 
     for pattern in (f"**/matches/{match['id']}", "**/events?*", "**/games/targi?*"):
-        rewrite(phone, pattern, spoil)
+        phone.rewrite(pattern, spoil)
     phone.open(match)
     for place in (".player strong", ".recent li", ".tile .name"):
         phone.sees(place, HOSTILE)
@@ -207,7 +188,7 @@ def test_an_unknown_action_is_offered_by_its_label(phone, pair):
         answer["prompt"]["options"].append(novelty)
         return answer
 
-    rewrite(phone, f"**/matches/{match['id']}", add_option)
+    phone.rewrite(f"**/matches/{match['id']}", add_option)
     phone.page.route("**/moves", lambda route: route.fulfill(json={"match": match, "events": []}))
     phone.open(match)
     with phone.page.expect_request("**/moves") as sent:
@@ -230,4 +211,26 @@ def test_the_service_worker_keeps_the_page_and_none_of_the_api(phones, me):
             return requests.flat().map((request) => new URL(request.url).pathname);
         }"""
     )
-    assert [path for path in kept if not path.startswith("/static/client/")] == ["/"]
+    assert [path for path in kept if not path.startswith("/static/")] == ["/"]
+    assert "/static/middleman/page.js" in kept
+
+
+@pytest.mark.parametrize("screen", ["table", "home"])
+def test_polls_that_return_at_once_are_spaced_out(phone, pair, screen):
+    match = positions.targi(pair)
+    # Stands for a proxy that holds nothing, and notes each rest instead of taking it.
+    phone.page.add_init_script(
+        """{
+            window.rests = [];
+            const [ask, sleep] = [fetch, setTimeout];
+            window.fetch = (url, how) => ask(url.replace(/wait=\\d+/, "wait=0"), how);
+            window.setTimeout = (work, ms) => {
+                if (ms < 1000 || ms > 8000 || ms % 1000) return sleep(work, ms);
+                if (rests.push(ms) < 5) return sleep(work);
+                document.body.dataset.rested = "";
+            };
+        }"""
+    )
+    phone.page.goto(f"/#/matches/{match['id']}" if screen == "table" else "/")
+    phone.calm("[data-rested]")
+    assert phone.page.evaluate("rests") == [1000, 2000, 4000, 8000, 8000]

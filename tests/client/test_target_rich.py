@@ -11,11 +11,6 @@ from tests.support.players import ME, bot, options
 pytestmark = pytest.mark.browser
 
 
-@pytest.fixture
-def players(server):
-    return [server.register() for _ in range(4)]
-
-
 def is_asked(kind):
     return lambda match: match["prompt"]["kind"] == kind
 

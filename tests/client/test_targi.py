@@ -13,11 +13,6 @@ pytestmark = pytest.mark.browser
 GATHERING = (2, 3, 7, 6, 15, 11)
 
 
-@pytest.fixture
-def pair(server, me):
-    return [me, server.register()]
-
-
 def tile(place):
     return f'.tile[data-place="{place}"]'
 
@@ -131,14 +126,17 @@ def test_what_happened_while_away_is_told_and_the_rest_comes_live(phone, me, pai
     match = positions.targi(pair, 2)
     other = pair[1]
     phone.open(match)
-    phone.sees(".recent", "places a figure on 2")
+    phone.sees(".recent", "You place a figure on 2")
     phone.page.get_by_label("Home").tap()
     phone.sees('[aria-label="Waiting for others"]', other.username)
 
     other.move(other.view(match["id"]), {"type": "place", "border": 3})
     phone.page.locator('[aria-label="Your move"] a').tap()
-    away = phone.page.locator(".away li")
+    phone.button("While you were away: 1 event").tap()
+    away = phone.page.locator("dialog li")
     phone.expect(away).to_have_text([f"{other.username} places a figure on 3 (salt)."])
 
     other.post(f"/matches/{match['id']}/resign")
     phone.sees(".result", "You won")
+    phone.sees(".result", f"{other.username} resigned")
+    phone.sees(".scores thead", "You")

@@ -1,10 +1,14 @@
 // Keeps a copy of the page's own files, so that it opens without a connection.
-const CACHE = "turnkeeper-{{ release }}";
-const SHELL = new Set({{ shell|safe }});
+// The server puts two constants before this: CACHE, the copy's name, and SHELL, the set of paths.
 
 self.addEventListener("install", (event) => {
   const fresh = [...SHELL].map((path) => new Request(path, { cache: "no-cache" }));
-  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(fresh)).then(() => self.skipWaiting()));
+  event.waitUntil(
+    caches
+      .open(CACHE)
+      .then((cache) => cache.addAll(fresh))
+      .then(() => self.skipWaiting()),
+  );
 });
 
 self.addEventListener("activate", (event) => {
@@ -20,7 +24,9 @@ self.addEventListener("fetch", (event) => {
 });
 
 async function dropOldCopies() {
-  const old = (await caches.keys()).filter((name) => name.startsWith("turnkeeper-") && name !== CACHE);
+  const old = (await caches.keys()).filter(
+    (name) => name.startsWith("turnkeeper-") && name !== CACHE,
+  );
   await Promise.all(old.map((name) => caches.delete(name)));
 }
 

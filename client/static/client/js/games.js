@@ -1,24 +1,32 @@
-// How each game is drawn. A game that is not listed can still be played by its options' labels.
+// How each game is drawn: by its page module, laid over a plain look that needs only the API.
 
+import { listGames } from "./lib/games.js";
 import { sentence } from "./lib/words.js";
-import { targetRich } from "./target-rich/index.js";
-import { targi } from "./targi/index.js";
+import * as plain from "./match/plain.js";
 
 const PLAIN = {
   tagline: "",
   /** Event types that the short account of a match leaves out. */
   minorEvents: [],
   /** `{ main, side }`: the board, and what goes beside or below it. */
-  draw: () => ({}),
+  draw: plain.draw,
   /** `{ title, hint, body, buttons }` for the viewer's prompt. */
-  question: () => ({}),
-  /** `{ hint, body }` while others are asked. */
+  question: plain.question,
+  /** `{ title, hint, body }` while others are asked. */
   whileWaiting: () => ({}),
+  /** A line about something that has just happened to the viewer. */
+  news: () => null,
+  /** What a player might not expect, for the set-up, the lobby and the rules. */
+  reminder: "",
+  /** Ends "You have 20 seconds to …", for prompts that are answered in secret. */
+  responding: "make a secret choice",
+  /** Something small for the top bar. */
+  tag: () => null,
   /** A hint for an action that waits to be confirmed. */
   explain: () => undefined,
   /** Whether `draw` or `question` gives this action a control of its own. */
   places: () => false,
-  scoreSheet: () => null,
+  scoreSheet: plain.scoreSheet,
   rules: () => [],
   /** Entries for the match's menu. */
   menu: () => null,
@@ -30,9 +38,21 @@ const PLAIN = {
   optionFields: () => null,
 };
 
-const LOOKS = new Map([
-  ["targi", targi],
-  ["target_rich", targetRich],
-]);
+const looks = new Map();
 
-export const lookOf = (id) => ({ ...PLAIN, name: sentence(id), ...LOOKS.get(id) });
+/** A module that cannot be loaded leaves its game playable, in the plain look. */
+export async function loadLook({ id, name, page_module: url }) {
+  const module = url && (await import(url).catch((error) => console.warn(url, error)));
+  looks.set(id, { ...PLAIN, name, ...module?.default });
+  return looks.get(id);
+}
+
+/** The games on offer, once their looks are loaded. */
+export async function loadGames() {
+  const games = await listGames();
+  await Promise.all(games.map(loadLook));
+  return games;
+}
+
+/** Plain until `loadLook` has run, and so for a game that is no longer installed. */
+export const lookOf = (id) => looks.get(id) ?? { ...PLAIN, name: sentence(id) };

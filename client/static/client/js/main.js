@@ -3,6 +3,7 @@
 import { patch } from "./lib/dom.js";
 import { onRedraw } from "./lib/redraw.js";
 import { currentRoute } from "./lib/routes.js";
+import * as session from "./lib/session.js";
 import { resumeMoves } from "./match/outbox.js";
 import { accountScreen } from "./screens/account.js";
 import { homeScreen } from "./screens/home.js";
@@ -10,8 +11,10 @@ import { joinScreen } from "./screens/join.js";
 import { matchScreen } from "./screens/match.js";
 import { newMatchScreen } from "./screens/new-match.js";
 import { signInScreen } from "./screens/sign-in.js";
-import { notices } from "./ui/notices.js";
+import { suspended } from "./screens/suspended.js";
+import { notices, notify } from "./ui/notices.js";
 import { closeSheet, drawSheet } from "./ui/sheet.js";
+import { guardTaps } from "./ui/taps.js";
 
 const SCREENS = new Map([
   ["account", accountScreen],
@@ -40,7 +43,8 @@ function show() {
 
 function draw() {
   const focused = document.activeElement;
-  const { title, body } = screen();
+  const isShutOut = session.suspension() && currentRoute().name !== "sign-in";
+  const { title, body } = isShutOut ? suspended() : screen();
   document.title = title ? `${title} · Turnkeeper` : "Turnkeeper";
   patch(app, body);
   drawSheet();
@@ -64,5 +68,7 @@ function installServiceWorker() {
 onRedraw(draw);
 addEventListener("hashchange", show);
 addEventListener("load", installServiceWorker);
+guardTaps();
+notify(session.takeFarewell());
 resumeMoves();
 show();

@@ -4,7 +4,6 @@ import { redraw } from "./redraw.js";
 import * as session from "./session.js";
 import { learnServerTime } from "./time.js";
 
-export const WAIT = 25;
 const PATIENCE_SECONDS = 15;
 const LONGEST_PAUSE_SECONDS = 8;
 const LONGEST_RETRY_AFTER_SECONDS = 60;
@@ -14,10 +13,11 @@ const TRIES_ON_A_SERVER_FAULT = 4;
 export class Problem extends Error {
   constructor(status, document = {}, retryAfter = 0) {
     super(
-      document.detail ??
+      document.detail?.replaceAll("`", "") ??
         (status ? `The server answered ${status}.` : "The server cannot be reached."),
     );
-    Object.assign(this, { status, retryAfter, code: document.code, match: document.match });
+    const { code, reason, match } = document;
+    Object.assign(this, { status, retryAfter, code, reason, match });
   }
 }
 
@@ -30,10 +30,10 @@ export const isReconnecting = () => troubled > 0;
 export async function once(
   method,
   path,
-  { body, headers, signal, wait = 0, cache = "no-store" } = {},
+  { body, headers, signal, wait = 0, cache = "no-store", anonymous = false } = {},
 ) {
   signal?.throwIfAborted();
-  const token = session.token();
+  const token = anonymous ? null : session.token();
   // A dead connection can hang for minutes before the browser gives it up.
   const limit = new AbortController();
   const abort = () => limit.abort();
@@ -74,7 +74,10 @@ function read(response, text, token) {
   if (response.ok) throw new Problem(0);
   const retryAfter = Number(response.headers.get("Retry-After")) || 0;
   const problem = new Problem(response.status, isJson ? JSON.parse(text) : {}, retryAfter);
-  if (problem.code === "unauthenticated" && token && token === session.token()) session.end();
+  if (problem.code === "unauthenticated" && token && token === session.token()) {
+    if (problem.reason === "suspended") session.suspend(problem.message);
+    else session.expire();
+  }
   throw problem;
 }
 

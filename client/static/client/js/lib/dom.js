@@ -10,7 +10,10 @@ class Sketch {
   }
 }
 
-/** `h("button.primary", { onclick }, "Play")`. A `class` is an object of names and conditions. */
+/**
+ * `h("button.primary", { onclick }, "Play")`. A `class` is an object of names and conditions,
+ * and `created` is called with the element when it is made.
+ */
 export function h(selector, ...children) {
   const props = children[0]?.constructor === Object ? children.shift() : {};
   return new Sketch(selector, props, children);
@@ -59,8 +62,9 @@ function update(node, child, id) {
     drawn.set(node, { id });
     return;
   }
-  const { key, ...props } = { ...child.props, class: classes(child) };
+  const { key, created, ...props } = { ...child.props, class: classes(child) };
   const before = drawn.get(node)?.props ?? {};
+  if (!drawn.has(node)) created?.(node);
   if (!("textContent" in props)) patch(node, child.children);
   for (const name of Object.keys({ ...before, ...props })) {
     if (LIVE_PROPERTIES.has(name)) {

@@ -6,7 +6,7 @@ const fetched = new Map();
 
 function remembered(path) {
   if (!fetched.has(path)) {
-    const request = get(path, { cache: "default" });
+    const request = get(path, { cache: "default", anonymous: true });
     request.catch(() => fetched.delete(path));
     fetched.set(path, request);
   }

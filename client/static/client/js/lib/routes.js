@@ -2,10 +2,50 @@
 
 export const matchLink = (id) => `#/matches/${encodeURIComponent(id)}`;
 export const joinLink = (code) => `#/join/${encodeURIComponent(code)}`;
+/** Leads back to the present screen afterwards. */
+export const signInLink = () => `#/sign-in/${encodeURIComponent(location.hash.slice(2))}`;
+
+let wantsEntry = false;
+/** What waits for the browser to finish a step back, while one is under way. */
+let afterStepBack = null;
 
 export function go(link, { replace = false } = {}) {
-  if (replace) location.replace(link);
+  if (afterStepBack) afterStepBack.push(() => go(link, { replace }));
+  else if (replace || history.state?.sheet) location.replace(link);
   else location.hash = link;
+}
+
+/** An open sheet has an entry of its own in the history, so that Back closes just the sheet. */
+export function keepSheetEntry(isOpen) {
+  wantsEntry = isOpen;
+  if (afterStepBack || isOpen === Boolean(history.state?.sheet)) return;
+  if (isOpen) return history.pushState({ sheet: true }, "");
+  afterStepBack = [];
+  history.back();
+}
+
+/** Calls back when the player, and not `keepSheetEntry`, moves through the history. */
+export function onBack(callback) {
+  addEventListener("popstate", () => {
+    const waiting = afterStepBack;
+    afterStepBack = null;
+    if (!waiting) return callback();
+    for (const step of waiting) step();
+    keepSheetEntry(wantsEntry);
+  });
+}
+
+/** The code in whatever was typed or pasted: with spaces or dashes, or in a link in a sentence. */
+export function joinCodeIn(text) {
+  const plain = text.normalize("NFKC");
+  const code = plain.match(/\/join\/([^\s/?&#]+)/i)?.[1].replaceAll("%20", "") ?? plain;
+  return code.replace(/[^\p{L}\p{N}]/gu, "").toUpperCase();
+}
+
+/** Where a pasted code or link leads. A match's own address is a link that people pass on too. */
+export function linkIn(text) {
+  const id = text.match(/\/matches\/([\w-]+)/)?.[1];
+  return id ? matchLink(id) : joinLink(joinCodeIn(text));
 }
 
 export function currentRoute() {

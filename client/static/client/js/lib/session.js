@@ -1,26 +1,64 @@
-// Who is signed in on this device.
+// Who is signed in on this device. A guest's token is the only key to that account, so it is
+// dropped only when the server no longer knows it.
 
+import { redraw } from "./redraw.js";
 import { keys, load, onChangeElsewhere, save } from "./storage.js";
 
+const GUEST = "guest";
 let current = load("session");
+let suspendedFor = null;
 
 export const token = () => current?.token;
 export const user = () => current?.user ?? null;
 
-export function begin(session) {
-  // One player's unsent moves must never be sent for the next.
-  if (session?.user.id !== user()?.id) for (const key of keys()) save(key, null);
+/** The server's explanation, if it has said that this account is suspended. */
+export const suspension = () => suspendedFor;
+
+export function suspend(explanation) {
+  suspendedFor = explanation;
+  redraw();
+}
+
+function switchTo(session) {
+  if (session?.user.id !== user()?.id) {
+    // One player's unsent moves must never be sent for the next.
+    for (const key of keys()) if (key !== GUEST) save(key, null);
+    suspendedFor = null;
+  }
   current = session;
   save("session", session);
 }
 
-export const updateUser = (account) => begin({ token: token(), user: account });
+/** A guest who signs in to another account is set aside, and comes back when that signs out. */
+export function begin(session) {
+  if (user()?.guest && user().id !== session.user.id) save(GUEST, current);
+  switchTo(session);
+}
+
+export const updateUser = (account) => switchTo({ token: token(), user: account });
+
+function restart(farewell) {
+  switchTo(load(GUEST));
+  save(GUEST, null);
+  const back = user() && `You are ${user().username} again, the guest that you were before.`;
+  save("farewell", [farewell, back].filter(Boolean).join(" ") || null);
+  location.reload();
+}
 
 /** Starts the page afresh, so that nothing of the old session stays in memory. */
 export function end() {
-  begin(null);
   history.replaceState(null, "", "/");
-  location.reload();
+  restart();
+}
+
+/** The server has ended the session. The address is kept, for signing in to lead back to. */
+export const expire = () => restart("You were signed out: this device’s access has ended.");
+
+/** What the page had to say before it restarted, once. */
+export function takeFarewell() {
+  const farewell = load("farewell");
+  save("farewell", null);
+  return farewell;
 }
 
 onChangeElsewhere("session", () => load("session")?.token !== token() && location.reload());

@@ -5,6 +5,15 @@ import * as session from "./session.js";
 
 export const DEVICE = "Web page";
 
+/** For a match with no other person in it: nobody is kept waiting, so no turn should be lost. */
+export const NO_TURN_CLOCK = { turn_seconds: null, response_seconds: null };
+
+/** The game's preset that leaves the most time for a turn. */
+export function unhurried({ clocks }) {
+  const patience = ({ clock }) => clock.turn_seconds ?? Number.MAX_SAFE_INTEGER;
+  return clocks.toSorted((a, b) => patience(b) - patience(a))[0];
+}
+
 export async function beSomebody() {
   if (!session.user())
     session.begin(await once("POST", "/auth/guest", { body: { device: DEVICE } }));

@@ -5,27 +5,55 @@ import { sentence } from "../lib/words.js";
 import { art } from "../ui/art.js";
 import { tool } from "../ui/controls.js";
 import { countdown } from "../ui/countdown.js";
+import { lastEvent, whileAway } from "./history.js";
 import { waitedOn } from "./names.js";
+import { newsLine } from "./news.js";
 import { optionList, showAllOptions } from "./options.js";
 import { replayControls } from "./replay.js";
 import { afterMatch } from "./result.js";
+
+// The style sheets give the board whatever height the dock leaves.
+const measurer = new ResizeObserver(([{ target }]) => {
+  if (target.isConnected)
+    document.documentElement.style.setProperty("--dock-height", `${target.offsetHeight}px`);
+});
+
+function measure(element) {
+  measurer.disconnect();
+  measurer.observe(element);
+}
 
 export function dock(table) {
   const { mood, title, hint, body, buttons, deadline } = contents(table);
   const everyMove = mood === "choose" && tool("Every move", "list", () => showAllOptions(table));
   return h(
     "section.dock",
-    { "data-mood": mood, "aria-labelledby": "question", "aria-busy": table.turn.busy },
+    {
+      "data-mood": mood,
+      "aria-labelledby": "question",
+      "aria-busy": table.turn.busy,
+      created: measure,
+    },
+    whileAway(table),
     h(
       "header",
       h("h2", { id: "question", tabindex: -1, "aria-live": "polite" }, title),
       countdown(deadline),
       everyMove,
     ),
+    newsLine(news(table)),
     hint && h("p.hint", hint),
     h("div.dock-body", body),
     h("div.buttons", buttons),
   );
+}
+
+/** What has happened to the viewer. It makes way once they have begun their turn. */
+function news(table) {
+  const { match, turn, look } = table;
+  if (table.replay || match.result || turn.isBegun) return null;
+  const texts = [look.news(table), match.notice?.text];
+  return texts.filter(Boolean).join(" ");
 }
 
 function contents(table) {
@@ -39,7 +67,7 @@ function contents(table) {
     };
   if (match.result) return { mood: "over", ...afterMatch(table) };
   if (match.status === "paused")
-    return { mood: "waiting", title: "Paused", hint: "An admin has stopped the clocks." };
+    return { mood: "waiting", title: "Paused", hint: "The clocks stand still." };
   if (!match.prompt) return { mood: "waiting", ...waiting(table) };
   const asked = turn.staged || turn.isComplete ? confirming(table) : choosing(table);
   return { deadline: match.prompt.deadline, ...asked };
@@ -54,12 +82,15 @@ function waiting(table) {
     .sort()[0];
   const common = { title: `Waiting for ${waitedOn(match)}`, deadline };
   if (!mine) return { ...common, hint: "You are watching." };
-  if (mine.resigned) return { ...common, hint: "You resigned, and a bot plays on for your team." };
-  if (!mine.bot) return { ...common, ...table.look.whileWaiting(table) };
-  const buttons = table.task.button("button.primary", "Take my seat back", () =>
-    table.ask("reclaim"),
-  );
-  return { ...common, hint: "Your time ran out, so a bot is playing for you.", buttons };
+  if (!mine.bot) {
+    const { title = common.title, hint, body } = table.look.whileWaiting(table);
+    return { deadline, title, hint: hint ?? lastEvent(table), body };
+  }
+  const reclaim = () => table.ask("reclaim");
+  return {
+    ...common,
+    buttons: mine.can_reclaim && table.task.button("button.primary", "Take my seat back", reclaim),
+  };
 }
 
 function takeBack({ turn }) {
@@ -103,6 +134,7 @@ function choosing(table) {
 /** Presses the dock's button that names this key as its shortcut. */
 export function pressShortcut(event) {
   if (
+    event.repeat ||
     event.altKey ||
     event.ctrlKey ||
     event.metaKey ||

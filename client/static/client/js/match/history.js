@@ -4,12 +4,13 @@ import { h } from "../lib/dom.js";
 import { redraw } from "../lib/redraw.js";
 import { counted } from "../lib/words.js";
 import { openSheet } from "../ui/sheet.js";
+import { told } from "./names.js";
 
 const FEWEST_SHOWN = 6;
 
 function eventList({ log }, events) {
   const line = (event) =>
-    h("li", { key: event.number, class: { fresh: event.number > log.seen } }, event.text);
+    h("li", { key: event.number, class: { fresh: event.number > log.seen } }, told(event));
   return h("ol.events", events.map(line));
 }
 
@@ -42,6 +43,12 @@ export function recentEvents(table) {
   );
 }
 
+/** For the dock: on a small phone, the list below the board is out of sight. */
+export function lastEvent(table) {
+  const event = major(table, table.log.events).at(-1);
+  return event && told(event);
+}
+
 export function whileAway(table) {
   const { log } = table;
   const missed = major(table, log.missed);
@@ -50,11 +57,13 @@ export function whileAway(table) {
     log.markSeen();
     redraw();
   };
+  const title = `While you were away: ${counted(missed.length, "event")}`;
+  const read = () => openSheet(() => ({ title, body: eventList(table, missed) }));
   return h(
-    "section.panel.away",
+    "section.away",
     h(
       "header",
-      h("h2", `While you were away: ${counted(missed.length, "event")}`),
+      h("button.link", { onclick: read }, title),
       h("button.link", { onclick: dismiss }, "Got it"),
     ),
     h(

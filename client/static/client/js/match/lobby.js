@@ -2,12 +2,15 @@
 
 import { post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { go, joinLink } from "../lib/routes.js";
+import { go, joinLink, signInLink } from "../lib/routes.js";
 import * as session from "../lib/session.js";
-import { beSomebody } from "../lib/starting.js";
-import { duration } from "../lib/time.js";
-import { art } from "../ui/art.js";
+import { cover } from "../ui/art.js";
 import { notify } from "../ui/notices.js";
+import { confirmFirst } from "../ui/sheet.js";
+import { clockText } from "./clock.js";
+import { isOpen } from "./names.js";
+import { newsLine } from "./news.js";
+import { join, seatLine } from "./seats.js";
 
 const chosenHunters = new WeakMap();
 
@@ -15,19 +18,18 @@ export function lobby(table) {
   const { match, look } = table;
   return h(
     "main.page",
-    h("div.cover", art(`cover-${match.game}`)),
+    cover(match.game),
     h(
       "section.panel.stack",
       h("h2", headline(match)),
+      newsLine(match.notice?.text),
       h(
         "ul.seats",
         match.seats.map((seat) => seatLine(table, seat)),
       ),
-      h("p.note", clockText(match.clock)),
+      h("p.note", clockText(match.clock, look), " ", look.reminder),
     ),
-    match.join_code &&
-      match.seats.some((seat) => !seat.user && !seat.bot) &&
-      invitation(match, look),
+    match.join_code && match.seats.some(isOpen) && invitation(match, look),
     controls(table),
   );
 }
@@ -38,55 +40,6 @@ function headline(match) {
   return match.seats.every((seat) => seat.user || seat.bot)
     ? "Waiting for all to be ready"
     : "Waiting for players";
-}
-
-function clockText({ turn_seconds: turn, match_seconds: whole, round_limit: rounds }) {
-  const span = (seconds) =>
-    seconds > 3600 ? duration(seconds) : seconds % 60 ? `${seconds} s` : `${seconds / 60} min`;
-  const limits = [
-    turn ? `${span(turn)} a turn` : "No turn clock",
-    whole && `${span(whole)} in all`,
-    rounds && `${rounds} rounds`,
-  ];
-  return limits.filter(Boolean).join(" · ");
-}
-
-function seatLine(table, seat) {
-  const { match, game, task } = table;
-  const isOpen = !seat.user && !seat.bot && !seat.invited;
-  const hunter = game.content.hunters?.find((each) => each.id === seat.hunter)?.name;
-  const about = [
-    match.seats.length > 2 ? `Team ${seat.team}` : `Seat ${seat.seat}`,
-    hunter,
-    seat.seat === match.my_seat && "you",
-  ];
-  const status = seat.invited
-    ? "Invited"
-    : seat.ready
-      ? [art("tick"), "Ready"]
-      : !isOpen && "Choosing";
-  return h(
-    "li",
-    { class: { open: isOpen } },
-    h(
-      "span.avatar",
-      { "data-team": seat.team },
-      art(seat.bot ? "bot" : isOpen ? "plus" : "person"),
-    ),
-    h(
-      "span.grow",
-      h("strong", table.name(seat.seat)),
-      h("small", about.filter(Boolean).join(" · ")),
-    ),
-    isOpen && !match.my_seat
-      ? task.button("button", `Take seat ${seat.seat}`, () => join(table, { seat: seat.seat }))
-      : h("span.status", status),
-  );
-}
-
-async function join(table, body) {
-  await beSomebody();
-  await table.ask("join", body);
 }
 
 function invitation(match, look) {
@@ -128,13 +81,19 @@ function invitation(match, look) {
 function controls(table) {
   const { match, task, look, signal } = table;
   const leave = async () => {
-    await post(`/matches/${table.id}/leave`, {}, { signal });
-    go("#/");
+    await post(`/matches/${table.id}/leave`);
+    if (!signal.aborted) go("#/");
+  };
+  const wayOut = (verb, title, text) => {
+    const stillApplies = () => table.match.status === "lobby";
+    const onclick = () =>
+      confirmFirst({ title, text, verb, action: () => task.run(leave), stillApplies });
+    return h("button", { onclick }, verb);
   };
   if (match.asked?.kind === "invitation") {
     return h(
       "div.buttons.pinned",
-      task.button("button", "Decline", leave),
+      wayOut("Decline", "Decline the invitation?", "The host is told, and can fill your seat."),
       task.button("button.primary", "Accept", () => join(table, {})),
     );
   }
@@ -144,12 +103,14 @@ function controls(table) {
       h(
         "p.note",
         "Taking a seat makes you a guest. ",
-        h("a", { href: "#/sign-in" }, "Sign in instead"),
+        h("a", { href: signInLink() }, "Sign in instead"),
       )
     );
   // The API can change a seat's Hunter, but not leave it to chance again.
   const named = match.seats[match.my_seat - 1].hunter;
   const hunter = chosenHunters.get(table) ?? named;
+  const isLast = !match.seats.some((seat) => seat.user && seat.seat !== match.my_seat);
+  const cancels = isLast && match.host_id === session.user()?.id;
   return [
     match.asked &&
       look.hunterPicker?.(table.catalogue, hunter, (id) => chosenHunters.set(table, id), {
@@ -157,9 +118,19 @@ function controls(table) {
       }),
     h(
       "div.buttons.pinned",
-      task.button("button", "Leave", leave),
-      match.asked &&
-        task.button("button.primary", "I am ready", () => table.ask("ready", { hunter })),
+      wayOut(
+        "Leave",
+        "Leave this lobby?",
+        cancels
+          ? "Nobody else has joined, so the match is cancelled."
+          : "Somebody else may take your seat.",
+      ),
+      table.game.needs_ready &&
+        (match.asked
+          ? task.button("button.primary", "I am ready", () => table.ask("ready", { hunter }))
+          : task.button("button.plain", "I am not ready", () =>
+              table.ask("ready", { ready: false }),
+            )),
     ),
   ];
 }

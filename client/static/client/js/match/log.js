@@ -4,6 +4,7 @@ import { get } from "../lib/api.js";
 import { redraw } from "../lib/redraw.js";
 import { load, save } from "../lib/storage.js";
 import { announce, report } from "../ui/notices.js";
+import { told } from "./names.js";
 
 const MATCHES_REMEMBERED = 200;
 const EVENTS_ANNOUNCED = 8;
@@ -75,7 +76,7 @@ export class Log {
     for (const event of events)
       if (event.number === this.events.length + 1) this.events.push(event);
     const news = this.events.slice(known).slice(-EVENTS_ANNOUNCED);
-    if (known && news.length) announce(news.map((event) => event.text).join(" "));
+    if (known && news.length) announce(news.map(told).join(" "));
     redraw();
   }
 }

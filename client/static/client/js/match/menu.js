@@ -3,6 +3,7 @@
 import { h } from "../lib/dom.js";
 import { art } from "../ui/art.js";
 import { closeSheet, confirmFirst, openSheet } from "../ui/sheet.js";
+import { clockText } from "./clock.js";
 import { showHistory } from "./history.js";
 import { startReplay } from "./replay.js";
 
@@ -11,8 +12,12 @@ const USING_THE_PAGE =
   "a turn until you confirm it or play a move marked with a lock. On a keyboard, arrows move about " +
   "the board, N finds the next outlined place, Enter taps, U takes back and C confirms.";
 
-export function showRules(look, game) {
-  const topics = [{ title: "On this page", text: USING_THE_PAGE }, ...look.rules(game.content)];
+export function showRules({ look, game, match }) {
+  const topics = [
+    { title: "On this page", text: USING_THE_PAGE },
+    { title: "In this match", text: `${clockText(match.clock, look)} ${look.reminder}` },
+    ...look.rules(game.content),
+  ];
   openSheet(() => ({
     title: `How to play ${game.name}`,
     body: [
@@ -38,6 +43,15 @@ export function showMenu(table) {
       text: "You cannot come back to it. If you have a human partner, a bot plays on in your place.",
       verb: "Resign",
       action: () => table.task.run(() => table.ask("resign")),
+      stillApplies: () => !table.match.result,
+    });
+  const abort = () =>
+    confirmFirst({
+      title: "Abort this match?",
+      text: "It is cancelled for everybody, and nobody wins or loses.",
+      verb: "Abort",
+      action: () => table.task.run(() => table.ask("abort")),
+      stillApplies: () => table.match.can_abort,
     });
   openSheet(() => {
     const { match } = table;
@@ -50,6 +64,7 @@ export function showMenu(table) {
           "div.options",
           entry("list", "History", () => showHistory(table)),
           entry("play", "Replay from the start", replay),
+          match.can_abort && entry("close", "Abort, with no result", abort),
           isPlaying && entry("flag", "Resign", resign),
         ),
       ],

@@ -22,6 +22,18 @@ export function seatName(match, number) {
   return seat.invited?.username ?? "Open seat";
 }
 
+export const shortName = (match, number) =>
+  number === match.my_seat ? "You" : seatName(match, number);
+
+/** Whether a bot plays this seat in place of its person. */
+export const hasStandIn = (match, number) =>
+  Boolean(match.seats[number - 1].user && match.seats[number - 1].bot);
+
+export const markedName = (match, number) =>
+  seatName(match, number) + (hasStandIn(match, number) ? " (bot)" : "");
+
+export const isOpen = (seat) => !seat.user && !seat.bot && !seat.invited;
+
 export function opponents(match) {
   const myTeam = match.seats[match.my_seat - 1]?.team;
   const others = match.seats.filter(
@@ -29,18 +41,30 @@ export function opponents(match) {
       seat.team !== myTeam &&
       (seat.user || seat.bot || (seat.invited && seat.invited.id !== session.user()?.id)),
   );
-  return listed(others.map((seat) => seatName(match, seat.seat)));
+  return listed(others.map((seat) => markedName(match, seat.seat)));
 }
 
-export const waitedOn = (match) =>
-  listed(match.waiting_on.map(({ seat }) => seatName(match, seat)));
+export function waitedOn(match) {
+  const name = ({ seat }) => {
+    if (seat !== match.my_seat) return markedName(match, seat);
+    return hasStandIn(match, seat) ? "your stand-in" : "you";
+  };
+  return listed(match.waiting_on.map(name));
+}
 
 export function outcome(match) {
   if (!match.result) return "Cancelled";
   const { winners } = match.result;
   if (!winners.length) return "A draw";
-  if (winners.includes(match.my_seat)) return "You won";
-  return `${listed(winners.map((seat) => seatName(match, seat)))} won`;
+  if (winners.includes(match.my_seat)) {
+    if (match.seats[match.my_seat - 1].resigned) return "Your team won";
+    return hasStandIn(match, match.my_seat) ? "A bot won for you" : "You won";
+  }
+  return `${listed(winners.map((seat) => markedName(match, seat)))} won`;
 }
 
-export const reasonFor = ({ reason }) => REASONS[reason] ?? `${sentence(reason)}.`;
+export const reasonFor = ({ notice, result: { reason } }) =>
+  notice?.type === "result" ? notice.text : (REASONS[reason] ?? `${sentence(reason)}.`);
+
+/** An event as the viewer should read it, with "You" for their own name. */
+export const told = (event) => event.personal_text ?? event.text;

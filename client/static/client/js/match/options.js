@@ -4,6 +4,8 @@ import { h } from "../lib/dom.js";
 import { art } from "../ui/art.js";
 import { closeSheet, openSheet } from "../ui/sheet.js";
 
+/** Labels this short go side by side. */
+const BRIEF_LABEL = 8;
 const FINAL = "Cannot be taken back";
 
 export const ofType = (options, ...types) =>
@@ -40,6 +42,7 @@ export const optionList = (table, options) =>
   options.length > 0 &&
   h(
     "div.options",
+    { class: { brief: options.every(({ label }) => label.length <= BRIEF_LABEL) } },
     options.map((each) => optionButton(table, each)),
   );
 

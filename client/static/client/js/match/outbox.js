@@ -1,19 +1,21 @@
 // Moves on their way. Each is stored until the server answers it, whatever screen is open.
 // Repeating one is safe: the server knows a move by its prompt's id, and applies it once.
 
-import { post, Problem } from "../lib/api.js";
+import { once, post, Problem } from "../lib/api.js";
+import { redraw } from "../lib/redraw.js";
 import { keys, load, save } from "../lib/storage.js";
 import { report } from "../ui/notices.js";
 
 const KEY = "move:";
 const flights = new Map();
 
-/** A promise of `{ match, events }`, or of `{ match?, refused }`, while a move is under way. */
+/** While a move is under way, a promise of `{ match, events }`, `{ match?, refused }` or `{ held }`. */
 export const moveInFlight = (matchId) => flights.get(matchId);
 
-export function sendMove(matchId, move) {
+/** With `unlessAsked`, a move that would only lead to another question is held back. */
+export function sendMove(matchId, move, { unlessAsked = false } = {}) {
   save(KEY + matchId, move);
-  flights.set(matchId, deliver(matchId, move));
+  flights.set(matchId, deliver(matchId, move, unlessAsked));
   return flights.get(matchId);
 }
 
@@ -23,8 +25,16 @@ export function resumeMoves() {
   }
 }
 
-async function deliver(matchId, move) {
+// Without an answer the move is sent, since losing the turn is worse than losing its take-back.
+const leadsToQuestion = (matchId, move) =>
+  once("POST", `/matches/${matchId}/preview`, { body: move }).then(
+    ({ match }) => Boolean(match.prompt),
+    () => false,
+  );
+
+async function deliver(matchId, move, unlessAsked) {
   try {
+    if (unlessAsked && (await leadsToQuestion(matchId, move))) return { held: true };
     return await post(`/matches/${matchId}/moves`, move);
   } catch (error) {
     report(error);
@@ -33,5 +43,6 @@ async function deliver(matchId, move) {
     flights.delete(matchId);
     // Another tab may have stored a later move meanwhile.
     if (load(KEY + matchId)?.prompt === move.prompt) save(KEY + matchId, null);
+    redraw();
   }
 }

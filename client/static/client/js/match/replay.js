@@ -7,6 +7,7 @@ import { tool } from "../ui/controls.js";
 import { report } from "../ui/notices.js";
 
 const STEP_MS = 1100;
+const REPEATS = { "data-repeats": true };
 
 class Replay {
   state = null;
@@ -89,9 +90,9 @@ export function replayControls(table) {
       oninput,
     }),
     buttons: [
-      tool("Previous step", "back", () => replay.seek(version - 1)),
+      tool("Previous step", "back", () => replay.seek(version - 1), REPEATS),
       tool(playing ? "Pause" : "Play", playing ? "pause" : "play", togglePlay),
-      tool("Next step", "forward", () => replay.seek(version + 1)),
+      tool("Next step", "forward", () => replay.seek(version + 1), REPEATS),
       h("button.primary", { onclick: leave }, "Leave replay"),
     ],
   };

@@ -8,6 +8,13 @@ import { art } from "../ui/art.js";
 import { outcome, reasonFor } from "./names.js";
 import { startReplay } from "./replay.js";
 
+const REMATCH = {
+  offered: { hint: "A rematch is on offer.", verb: "Go to the rematch" },
+  started: { hint: "The rematch has begun.", verb: "Go to the rematch" },
+  declined: { hint: "The rematch was declined.", verb: "Offer again" },
+  cancelled: { hint: "The rematch was cancelled.", verb: "Offer again" },
+};
+
 export function resultCard(table) {
   const { match } = table;
   const won = match.result.winners.includes(match.my_seat);
@@ -17,7 +24,7 @@ export function resultCard(table) {
     h(
       "header",
       art(won ? "trophy" : "flag"),
-      h("div", h("h2", outcome(match)), h("p", reasonFor(match.result))),
+      h("div", h("h2", outcome(match)), h("p", reasonFor(match))),
     ),
     table.look.scoreSheet(table),
   );
@@ -25,21 +32,18 @@ export function resultCard(table) {
 
 export function afterMatch(table) {
   const { match, signal } = table;
+  const { hint, verb = "Rematch" } = REMATCH[match.rematch_status] ?? {};
   const rematch = async () => {
+    if (match.rematch_status === "started") return go(matchLink(match.rematch_id));
     const next = await post(`/matches/${table.id}/rematch`, {}, { signal });
     go(matchLink((await readyIfAlone(next, signal)).id));
   };
   return {
     title: outcome(match),
-    hint: match.rematch_id && match.my_seat && "A rematch is on offer.",
+    hint: match.my_seat && hint,
     buttons: [
       h("button", { onclick: () => startReplay(table) }, art("play"), "Replay"),
-      match.my_seat &&
-        table.task.button(
-          "button.primary",
-          match.rematch_id ? "Go to the rematch" : "Rematch",
-          rematch,
-        ),
+      match.my_seat && table.task.button("button.primary", verb, rematch),
     ].filter(Boolean),
   };
 }

@@ -1,15 +1,21 @@
 // One match as the viewer sees it, kept current by long poll.
 
-import { lookOf } from "../games.js";
-import { get, insist, Problem, WAIT } from "../lib/api.js";
+import { loadLook } from "../games.js";
+import { get, insist, Problem } from "../lib/api.js";
 import { gameDetail } from "../lib/games.js";
+import { poller } from "../lib/polling.js";
 import { redraw } from "../lib/redraw.js";
 import * as session from "../lib/session.js";
 import { Task } from "../ui/controls.js";
 import { report } from "../ui/notices.js";
+import { holdTaps } from "../ui/taps.js";
 import { Log } from "./log.js";
-import { seatName } from "./names.js";
+import { seatName, shortName } from "./names.js";
+import { markRead } from "./news.js";
 import { Turn } from "./turn.js";
+
+/** An offer of a rematch is answered in the new match, so no poll of this one hears of it. */
+const OFFER_WAIT_SECONDS = 4;
 
 export class Table {
   match = null;
@@ -51,30 +57,40 @@ export class Table {
     return seatName(this.match, seat);
   }
 
+  /** The same, but "You" for the viewer's seat. */
+  who(seat) {
+    return shortName(this.match, seat);
+  }
+
   /** Answers can overtake each other, so an older version never replaces a newer one. */
   accept(match, events) {
     if (match.version < (this.match?.version ?? 0)) return;
     const isNew =
       match.version !== this.match?.version || match.prompt?.id !== this.match.prompt?.id;
+    const before = this.match;
     this.match = match;
-    if (isNew) this.turn.follow(match);
+    if (isNew) this.turn.follow(match, !before);
+    if (before && before.status !== match.status) holdTaps();
+    if (!document.hidden && !this.signal.aborted) markRead([match]);
     this.log.catchUp(events);
     redraw();
   }
 
-  /** A request about the match that answers with the match, such as `ready` or `resign`. */
+  /**
+   * A request about the match that answers with the match, such as `ready` or `resign`.
+   * It goes on being sent if the player leaves the table.
+   */
   async ask(route, body = {}, method = "POST") {
-    this.accept(
-      await insist(method, `/matches/${this.id}/${route}`, { body, signal: this.signal }),
-    );
+    const match = await insist(method, `/matches/${this.id}/${route}`, { body });
+    if (!this.signal.aborted) this.accept(match);
   }
 
   async #follow() {
     const { signal } = this;
     const first = await get(`/matches/${this.id}`, { signal });
     this.game = await gameDetail(first.game, first.content_hash);
+    this.look = await loadLook(this.game);
     signal.throwIfAborted();
-    this.look = lookOf(first.game);
     this.accept(first);
     this.log.cameBack();
     document.addEventListener(
@@ -83,10 +99,17 @@ export class Table {
       { signal },
     );
     // A finished match is followed too: a rematch may be offered, or an admin may reopen it.
+    let known;
+    const poll = poller(signal, (answer) => answer?.version > known);
     for (;;) {
-      const path = `/matches/${this.id}?after_version=${this.match.version}&wait=${WAIT}`;
+      known = this.match.version;
       const asWhom = session.token();
-      const newer = await get(path, { signal, wait: WAIT });
+      const isOffering = this.match.rematch_status === "offered";
+      const path = `/matches/${this.id}`;
+      const newer = isOffering
+        ? ((await poll(`${path}?after_version=${known}`, OFFER_WAIT_SECONDS)) ??
+          (await get(path, { signal })))
+        : await poll(`${path}?after_version=${known}`);
       // A watcher may have become a guest and sat down while the poll was out.
       if (newer && asWhom === session.token()) this.accept(newer);
     }

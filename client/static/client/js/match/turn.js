@@ -4,9 +4,15 @@ import { post, Problem } from "../lib/api.js";
 import { redraw } from "../lib/redraw.js";
 import { load, save } from "../lib/storage.js";
 import { announce, notify, report } from "../ui/notices.js";
+import { holdTaps } from "../ui/taps.js";
 import { moveInFlight, sendMove } from "./outbox.js";
 
 const LONGEST_RUN = 64;
+
+const runKey = (matchId) => `run:${matchId}`;
+
+/** Whether this device holds a turn that was tried and never sent. */
+export const hasUnsentRun = (matchId) => load(runKey(matchId)) !== null;
 
 export const sameAction = (a, b) => JSON.stringify(a?.action) === JSON.stringify(b?.action);
 
@@ -33,7 +39,7 @@ export class Turn {
   }
 
   get #key() {
-    return `run:${this.#table.id}`;
+    return runKey(this.#table.id);
   }
 
   get busy() {
@@ -48,6 +54,10 @@ export class Turn {
   /** Whether the run hands over, so that all that is left is to send it or take it back. */
   get isComplete() {
     return this.run.length > 0 && !this.shown.prompt;
+  }
+
+  get isBegun() {
+    return this.run.length > 0 || this.staged !== null || Object.keys(this.picked).length > 0;
   }
 
   get options() {
@@ -65,8 +75,10 @@ export class Turn {
   /** For a button that says what it does. With `finish`, a run that hands over is sent at once. */
   play(option, { finish = false } = {}) {
     if (this.busy) return;
-    if (this.#isFinal(option)) this.#send([...this.run, option]);
-    else this.#try([...this.run, option], finish);
+    const run = [...this.run, option];
+    if (this.#isFinal(option)) this.#send(run);
+    else if (finish) this.#send(run, { unlessAsked: true });
+    else this.#try(run);
   }
 
   /** Swaps the whole run for one other option of the prompt. */
@@ -95,8 +107,9 @@ export class Turn {
   }
 
   /** Called with every new version of the match. */
-  follow(match) {
+  follow(match, isFirst) {
     if (match.prompt?.id !== this.#promptId) {
+      if (match.prompt && !isFirst) holdTaps();
       if (this.run.length && !this.sending) notify("The match moved on before you sent your turn.");
       this.#promptId = match.prompt?.id;
       this.#setRun([]);
@@ -129,7 +142,7 @@ export class Turn {
     return { prompt: this.#promptId, actions: run.map((option) => option.action) };
   }
 
-  async #try(run, finish = false) {
+  async #try(run) {
     this.#setRun(run);
     const request = (this.#request = new AbortController());
     const leave = () => request.abort();
@@ -140,8 +153,7 @@ export class Turn {
       if (request.signal.aborted) return;
       this.#previews[applied] = applied ? match : undefined;
       this.#setRun(run.slice(0, applied));
-      if (finish && this.isComplete) this.confirm();
-      else announce(`Tried: ${run.at(-1).label}.`);
+      announce(`Tried: ${run.at(-1).label}.`);
     } catch (error) {
       report(error);
       if (!(error instanceof Problem)) return;
@@ -152,21 +164,25 @@ export class Turn {
     }
   }
 
-  #send(run) {
+  #send(run, how) {
     // From here the outbox has it, and a reload must not offer it as a run again.
     save(this.#key, null);
     this.#table.log.markSeen();
-    this.#await(sendMove(this.#table.id, this.#move(run)));
+    this.#await(sendMove(this.#table.id, this.#move(run), how), run);
   }
 
-  async #await(flight) {
+  async #await(flight, run = []) {
+    const prompt = this.#promptId;
     this.sending = true;
     redraw();
-    const { match, events, refused } = await flight;
+    const { match, events, refused, held } = await flight;
+    if (held && run.length) save(this.#key, { prompt, run });
     if (this.#table.signal.aborted) return;
     if (match) this.#table.accept(match, events);
     this.sending = false;
+    const stored = held && load(this.#key);
+    if (stored && stored.prompt === this.#promptId) this.#try(stored.run);
     // A refused run that is still to the point is kept, so that only its last step is lost.
-    this.#setRun(refused ? this.run : []);
+    else this.#setRun(refused ? this.run : []);
   }
 }

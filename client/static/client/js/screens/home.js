@@ -1,32 +1,24 @@
 // The first screen: a game at one tap, and every match that wants attention.
 
-import { lookOf } from "../games.js";
+import { loadGames, lookOf } from "../games.js";
 import { h } from "../lib/dom.js";
-import { listGames } from "../lib/games.js";
 import { redraw } from "../lib/redraw.js";
-import { go, joinLink, matchLink } from "../lib/routes.js";
+import { go, matchLink } from "../lib/routes.js";
 import * as session from "../lib/session.js";
-import { beSomebody, createMatch } from "../lib/starting.js";
-import { ago } from "../lib/time.js";
-import { opponents, outcome, waitedOn } from "../match/names.js";
-import { art } from "../ui/art.js";
-import { field, loading, Task } from "../ui/controls.js";
-import { countdown } from "../ui/countdown.js";
+import { beSomebody, createMatch, NO_TURN_CLOCK, unhurried } from "../lib/starting.js";
+import { markRead, unreadTest } from "../match/news.js";
+import { art, cover } from "../ui/art.js";
+import { loading, Task } from "../ui/controls.js";
 import { report } from "../ui/notices.js";
+import { codeForm } from "./code-form.js";
 import { Inbox } from "./inbox.js";
-
-const ASKED = {
-  invitation: "You are invited",
-  ready: "Get ready",
-  response: "Answer or pass",
-  throw: "Your throw",
-};
+import { asNotice, matchList, matchRow, removalRow } from "./match-lists.js";
 
 export function homeScreen(signal) {
   const task = new Task();
   let inbox = new Inbox(signal);
   let games = null;
-  listGames()
+  loadGames()
     .then((found) => (games = found), report)
     .then(redraw);
 
@@ -35,16 +27,35 @@ export function homeScreen(signal) {
     inbox = new Inbox(signal);
   };
 
+  const isUnread = unreadTest();
+  const row = (match) =>
+    matchRow(match, {
+      isUnread: isUnread(match),
+      isInstalled: games?.some((game) => game.id === match.game) ?? true,
+    });
+
   return () => {
-    const invitations = inbox.asking.filter((match) => match.asked?.kind === "invitation");
+    const { asking, running, ended, open } = inbox;
+    const removals = inbox.removals.map(asNotice);
+    const isInvitation = (match) => match.asked?.kind === "invitation";
+    const more = inbox.nextEnded && task.button("button", "Show more", () => inbox.showMore());
+    const lost = removals.map((each) => removalRow(each, isUnread(each)));
+    const lists = [
+      [running, matchList("Waiting for others", running.map(row))],
+      [[], matchList("Open matches", open.map(row))],
+      [inbox.latestEnded, matchList("Finished", ended.map(row), more)],
+      [removals, matchList("Seats that you lost", lost)],
+    ];
+    // A list with news goes above the games for one visit, where a phone shows it at once.
+    const listsWith = (news) =>
+      lists.filter(([matches]) => matches.some(isUnread) === news).map(([, list]) => list);
+    if (!document.hidden) markRead([...asking, ...running, ...ended, ...removals]);
     const body = h(
       "main.page.wide",
       !session.user() && welcome(),
-      matchList(
-        "Your move",
-        inbox.asking.filter((match) => !invitations.includes(match)),
-      ),
-      matchList("Invitations", invitations),
+      matchList("Your move", asking.filter((match) => !isInvitation(match)).map(row)),
+      matchList("Invitations", asking.filter(isInvitation).map(row)),
+      listsWith(true),
       games
         ? h(
             "section.games",
@@ -52,9 +63,7 @@ export function homeScreen(signal) {
             games.map((game) => gameCard(game, task, signal)),
           )
         : loading(),
-      matchList("Waiting for others", inbox.running),
-      matchList("Open matches", inbox.open),
-      matchList("Finished", inbox.finished),
+      listsWith(false),
       codeForm(),
       !session.user() &&
         h("p.centred", task.button("button.link", "Look around as a guest", becomeGuest)),
@@ -95,16 +104,18 @@ function gameCard(game, task, signal) {
       .toSorted()
       .map((seat) => {
         if (seat === 1) return { kind: "me" };
-        return { kind: "bot", level: game.teams[0].includes(seat) ? "medium" : "easy" };
+        const isPartner = game.teams.some((team) => team.includes(1) && team.includes(seat));
+        return { kind: "bot", level: isPartner ? "medium" : "easy" };
       });
-    const match = await createMatch({ game: game.id, seats, ...look.quickMatch }, signal);
+    const clock = { preset: unhurried(game).name, ...NO_TURN_CLOCK };
+    const match = await createMatch({ game: game.id, seats, clock, ...look.quickMatch }, signal);
     await look.afterQuickMatch(match, signal);
     go(matchLink(match.id));
   };
   return h(
     "article.game",
-    h("div.cover", art(`cover-${game.id}`), h("h2", game.name)),
-    h("p", look.tagline),
+    cover(game.id, h("h2", game.name)),
+    h("p", look.tagline || `A game for ${game.teams.flat().length} players.`),
     h(
       "div.buttons",
       task.button(
@@ -119,64 +130,6 @@ function gameCard(game, task, signal) {
         h("span.unseen", ` of ${game.name}`),
       ),
     ),
-  );
-}
-
-function matchList(title, matches) {
-  return (
-    matches.length > 0 &&
-    h(
-      "section",
-      { "aria-label": title },
-      h("h2.heading", title),
-      h("ul.matches", matches.map(matchLine)),
-    )
-  );
-}
-
-function standing(match) {
-  if (match.asked) return ASKED[match.asked.kind] ?? "Your turn";
-  if (match.result) return `${outcome(match)} · ${ago(match.updated_at)}`;
-  if (match.status === "paused") return "Paused";
-  const open = match.seats.filter((seat) => !seat.user && !seat.bot && !seat.invited).length;
-  return open ? `${open} of ${match.seats.length} seats open` : `Waiting for ${waitedOn(match)}`;
-}
-
-function matchLine(match) {
-  const others = opponents(match);
-  const deadline = match.status === "active" && (match.asked ?? match.waiting_on[0])?.deadline;
-  return h(
-    "li",
-    { key: match.id },
-    h(
-      "a",
-      { href: matchLink(match.id), class: { asking: match.asked } },
-      art(`badge-${match.game}`, "badge"),
-      h(
-        "span.grow",
-        h("strong", others || "No opponent yet"),
-        h("small", `${lookOf(match.game).name} · ${standing(match)}`),
-      ),
-      countdown(deadline),
-    ),
-  );
-}
-
-function codeForm() {
-  const onsubmit = (event) => {
-    event.preventDefault();
-    go(joinLink(new FormData(event.target).get("code").trim()));
-  };
-  return h(
-    "form.inline",
-    { onsubmit },
-    field("Have a join code?", {
-      name: "code",
-      required: true,
-      maxlength: 100,
-      autocomplete: "off",
-    }),
-    h("button", "Join"),
   );
 }
 

@@ -1,18 +1,26 @@
 // The lists on the home screen, kept current by the feed.
 
-import { get, getAll, WAIT } from "../lib/api.js";
+import { get, getAll } from "../lib/api.js";
+import { poller } from "../lib/polling.js";
 import { redraw } from "../lib/redraw.js";
 import * as session from "../lib/session.js";
 import { report } from "../ui/notices.js";
 
-const FINISHED_SHOWN = 5;
 const OPEN_SHOWN = 10;
+const ENDED = "/matches?status=finished&status=cancelled&order=updated";
+const ENDED_AT_FIRST = 5;
+const ENDED_AT_A_TIME = 20;
 
 export class Inbox {
   asking = [];
   running = [];
-  finished = [];
+  ended = [];
+  removals = [];
   open = [];
+  /** The address of the page after the last of `ended`, if there is one. */
+  nextEnded = null;
+
+  #endedWanted = ENDED_AT_FIRST;
 
   constructor(signal) {
     this.signal = signal;
@@ -20,6 +28,24 @@ export class Inbox {
     // A phone that slept may hold a dead poll, which would take a while to time out.
     const lookAgain = () => !document.hidden && session.user() && this.#loadMine().catch(report);
     document.addEventListener("visibilitychange", lookAgain, { signal });
+  }
+
+  get latestEnded() {
+    return this.ended.slice(0, ENDED_AT_FIRST);
+  }
+
+  async showMore() {
+    this.#endedWanted = this.ended.length + ENDED_AT_A_TIME;
+    Object.assign(this, await this.#readEnded(this.ended, this.nextEnded));
+  }
+
+  /** Reads on until the list is as long as the player has asked for. */
+  async #readEnded(ended = [], nextEnded = new URL(ENDED, location.href)) {
+    if (!nextEnded || ended.length >= this.#endedWanted) return { ended, nextEnded };
+    const query = new URL(nextEnded).searchParams;
+    query.set("limit", Math.min(ENDED_AT_A_TIME, this.#endedWanted - ended.length));
+    const { results, next } = await get(`/matches?${query}`, { signal: this.signal });
+    return this.#readEnded([...ended, ...results], next);
   }
 
   async #loadOpen() {
@@ -30,16 +56,17 @@ export class Inbox {
 
   async #loadMine() {
     const { signal } = this;
-    const [asking, running, finished] = await Promise.all([
+    const [asking, running, ended, removals] = await Promise.all([
       getAll("/matches?my_turn=true", { signal }),
       getAll("/matches?status=lobby&status=active&status=paused", { signal }),
-      get(`/matches?status=finished&limit=${FINISHED_SHOWN}`, { signal }),
+      this.#readEnded(),
+      get("/me/removals", { signal }),
     ]);
     const isAsking = (match) => asking.some(({ id }) => id === match.id);
-    Object.assign(this, {
+    Object.assign(this, ended, {
       asking,
       running: running.filter((match) => !isAsking(match)),
-      finished: finished.results,
+      removals: removals.results,
     });
     navigator.setAppBadge?.(asking.length).catch(() => {});
     redraw();
@@ -47,17 +74,16 @@ export class Inbox {
 
   async #follow() {
     const { signal } = this;
+    const poll = poller(signal, (news) => news.results.length > 0);
     // The cursor is taken first, so that nothing can happen unheard between it and the lists.
     let { cursor } = await get("/me/feed?after=now", { signal });
     await this.#loadMine();
     for (;;) {
       // Other people's matches are in nobody's feed, so they are read again with each poll.
       await this.#loadOpen();
-      const news = await get(`/me/feed?after=${cursor}&wait=${WAIT}`, { signal, wait: WAIT }).catch(
-        (error) => {
-          if (error.code !== "cursor_expired") throw error;
-        },
-      );
+      const news = await poll(`/me/feed?after=${cursor}`).catch((error) => {
+        if (error.code !== "cursor_expired") throw error;
+      });
       if (!news) return this.#follow();
       cursor = news.cursor;
       if (news.results.length) await this.#loadMine();

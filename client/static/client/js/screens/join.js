@@ -1,26 +1,95 @@
 // Where a join link leads. Opening a link takes no seat: that needs a tap.
 
+import { get, post, Problem } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { go, matchLink } from "../lib/routes.js";
+import { listGames } from "../lib/games.js";
+import { redraw } from "../lib/redraw.js";
+import { go, joinCodeIn, matchLink, signInLink } from "../lib/routes.js";
 import * as session from "../lib/session.js";
 import { joinByCode } from "../lib/starting.js";
+import { sentence } from "../lib/words.js";
 import { art } from "../ui/art.js";
-import { Task, topBar } from "../ui/controls.js";
-import { signInLink } from "./sign-in.js";
+import { loading, Task, topBar } from "../ui/controls.js";
+import { report } from "../ui/notices.js";
+import { codeForm } from "./code-form.js";
 
-export function joinScreen(signal, code = "") {
+const NO_SEAT = {
+  lobby: "Every seat is taken",
+  active: "This match has started",
+  paused: "This match has started",
+  finished: "This match is over",
+  cancelled: "This match was cancelled",
+};
+
+export function joinScreen(signal, typed = "") {
+  const code = joinCodeIn(typed);
   const task = new Task();
-  const join = async () => go(matchLink((await joinByCode(code, signal)).id), { replace: true });
-  return () => {
+  let found = null;
+  let failure = null;
+
+  async function lookUp() {
+    try {
+      found = await preview(code, signal);
+      if (found.isMine) go(matchLink(found.match_id), { replace: true });
+    } catch (error) {
+      if (!(error instanceof Problem)) return report(error);
+      failure = error;
+    }
+    redraw();
+  }
+
+  async function join() {
+    try {
+      go(matchLink((await joinByCode(code, signal)).id), { replace: true });
+    } catch (error) {
+      // Somebody may have been quicker.
+      if (error.status === 409) await lookUp();
+      throw error;
+    }
+  }
+
+  function contents() {
+    if (failure) {
+      const isWrong = [400, 404].includes(failure.status);
+      const text = isWrong ? `No match has the join code ${code}.` : failure.message;
+      return [h("p", { role: "alert" }, text), codeForm()];
+    }
     const user = session.user();
-    const body = h(
-      "main.page.centred",
-      art("logo", "large"),
-      h("h2", "A seat is waiting for you"),
-      h("p", "Your join code is ", h("strong.code", code)),
-      task.form(user ? `Join as ${user.username}` : "Join as a guest", join),
-      !user && h("a", { href: signInLink() }, "Sign in first"),
-    );
+    const { name, host, status, open_seats: seats, match_id: id } = found;
+    const about = h("p", name, host && `, hosted by ${host}`);
+    const signIn = (label) => !user && h("a", { href: signInLink() }, label);
+    if (status === "lobby" && seats > 0)
+      return [
+        h("h2", "A seat is waiting for you"),
+        about,
+        task.form(user ? `Join as ${user.username}` : "Join as a guest", join),
+        signIn("Sign in first"),
+      ];
+    const canWatch = id && status !== "cancelled";
+    return [
+      h("h2", NO_SEAT[status]),
+      about,
+      canWatch && h("a.button.primary", { href: matchLink(id) }, "Watch"),
+      h("a.button", { href: "#/" }, "Back to the start"),
+      status !== "cancelled" && signIn("Sign in, if a seat is yours"),
+    ];
+  }
+
+  lookUp();
+  return () => {
+    const body =
+      found || failure ? h("main.page.centred", art("logo", "large"), contents()) : loading();
     return { title: "Join a match", body: [topBar("Join a match"), body] };
   };
+}
+
+async function preview(code, signal) {
+  const [found, games] = await Promise.all([
+    post("/join/preview", { code }, { signal }),
+    listGames(),
+  ]);
+  const name = games.find((game) => game.id === found.game)?.name ?? sentence(found.game);
+  const match =
+    found.match_id && session.user() && (await get(`/matches/${found.match_id}`, { signal }));
+  return { ...found, name, isMine: Boolean(match?.my_seat || match?.asked) };
 }

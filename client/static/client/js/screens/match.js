@@ -1,16 +1,16 @@
 // A match, from its lobby to its result.
 
 import { h } from "../lib/dom.js";
+import { signInLink } from "../lib/routes.js";
 import * as session from "../lib/session.js";
 import { dock, pressShortcut } from "../match/dock.js";
-import { recentEvents, whileAway } from "../match/history.js";
+import { recentEvents } from "../match/history.js";
 import { lobby } from "../match/lobby.js";
 import { showMenu, showRules } from "../match/menu.js";
 import { resultCard } from "../match/result.js";
 import { Table } from "../match/table.js";
 import { art } from "../ui/art.js";
 import { loading, tool, topBar } from "../ui/controls.js";
-import { signInLink } from "./sign-in.js";
 
 export function matchScreen(signal, id = "") {
   const table = new Table(id, signal);
@@ -18,15 +18,17 @@ export function matchScreen(signal, id = "") {
   document.addEventListener("keydown", pressShortcut, { signal });
   return () => {
     const { match, look, game, failure } = table;
-    if (failure) return deadEnd(failure.message, wayOut(failure));
+    if (failure) return refused(failure);
     if (!look || !match) return { title: "Match", body: [topBar("Match"), loading()] };
-    if (match.status === "cancelled") return deadEnd("This match was cancelled.");
+    if (match.status === "cancelled")
+      return deadEnd(match.notice?.text ?? "This match was cancelled.");
     if (match.result && !wasOver) scrollTo(0, 0);
     wasOver = Boolean(match.result);
     const bar = topBar(
       game.name,
       match.sandbox && h("span.tag", "Sandbox"),
-      tool("Rules", "help", () => showRules(look, game)),
+      match.state && look.tag(table),
+      tool("Rules", "help", () => showRules(table)),
       match.state && tool("Match menu", "more", () => showMenu(table)),
     );
     return {
@@ -42,15 +44,26 @@ function playing(table) {
   return h(
     "main.match",
     { "data-game": match.game, "data-version": match.version },
-    h("div.match-main", whileAway(table), match.result && !table.replay && resultCard(table), main),
+    h("div.match-main", match.result && !table.replay && resultCard(table), main),
     h("div.match-side", dock(table), recentEvents(table), side),
   );
 }
 
-function wayOut({ code }) {
-  if (code !== "not_found")
-    return h("button.primary", { onclick: () => location.reload() }, "Try again");
-  return !session.user() && h("a.button.primary", { href: signInLink() }, "Sign in");
+function refused({ code, reason, message }) {
+  if (reason === "removed" || code === "game_unavailable") return deadEnd(message);
+  if (code !== "not_found" && code !== "unauthenticated")
+    return deadEnd(message, h("button.primary", { onclick: () => location.reload() }, "Try again"));
+  const user = session.user();
+  const signIn = (label) => h("a.button.primary", { href: signInLink() }, label);
+  return user
+    ? deadEnd(
+        `There is no such match, or it is private and ${user.username} has no seat in it.`,
+        signIn("Sign in to another account"),
+      )
+    : deadEnd(
+        "Sign in to open this match. Only its players can see a private one.",
+        signIn("Sign in"),
+      );
 }
 
 function deadEnd(text, action) {

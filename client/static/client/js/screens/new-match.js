@@ -1,38 +1,23 @@
 // Setting up a match: game, players, clock, and whatever else the game offers.
 
-import { lookOf } from "../games.js";
+import { loadGames, lookOf } from "../games.js";
 import { h } from "../lib/dom.js";
-import { gameDetail, listGames } from "../lib/games.js";
+import { gameDetail } from "../lib/games.js";
 import { redraw } from "../lib/redraw.js";
 import { go, matchLink } from "../lib/routes.js";
 import { createMatch } from "../lib/starting.js";
 import { sentence } from "../lib/words.js";
-import { art } from "../ui/art.js";
+import { badge } from "../ui/art.js";
 import { field, loading, picker, select, Task, topBar } from "../ui/controls.js";
 import { report } from "../ui/notices.js";
-
-const MINUTE = 60;
-const DAY = 24 * 60 * MINUTE;
-const TURN_CLOCKS = [
-  [2 * MINUTE, "2 minutes"],
-  [10 * MINUTE, "10 minutes"],
-  [DAY, "1 day"],
-  [3 * DAY, "3 days"],
-  [7 * DAY, "7 days"],
-  [null, "No limit"],
-];
-const ON_TIMEOUT = [
-  ["pass", "The turn is passed"],
-  ["bot", "A bot takes over"],
-  ["forfeit", "The player forfeits"],
-];
+import { clockFields, clockOf } from "./clock-fields.js";
 
 export function newMatchScreen(signal, gameId) {
   const task = new Task();
   let games = [];
   let draft = null;
   const choose = (id) => (draft = newDraft(games.find((game) => game.id === id) ?? games[0]));
-  listGames()
+  loadGames()
     .then((found) => Promise.all(found.map((game) => gameDetail(game.id, game.content_hash))))
     .then((found) => {
       games = found;
@@ -46,15 +31,15 @@ export function newMatchScreen(signal, gameId) {
     if (!draft) return { title: "New match", body: [topBar("New match"), loading()] };
     const { game } = draft;
     const look = lookOf(game.id);
-    const faces = games.map((each) => [each.id, [art(`badge-${each.id}`, "badge"), each.name]]);
+    const faces = games.map((each) => [each.id, [badge(each.id), each.name]]);
     const form = task.form(
       "Create the match",
       create,
       picker("Game", faces, game.id, choose),
-      players(draft),
+      players(draft, look),
       look.hunterPicker?.(game.content, draft.hunter, (id) => (draft.hunter = id)),
       look.optionFields(game.content, draft.options),
-      clock(draft),
+      clockFields(draft, look),
     );
     return { title: "New match", body: [topBar("New match"), h("main.page", form)] };
   };
@@ -72,15 +57,9 @@ function newDraft(game) {
     hunter: null,
     options: { ...game.options },
     isPublic: false,
-    ...clockFrom(game.clocks[0]),
+    clock: {},
   };
 }
-
-const clockFrom = ({ name, clock }) => ({
-  preset: name,
-  turnSeconds: clock.turn_seconds,
-  onTimeout: clock.on_timeout,
-});
 
 /** My seat, then my partners', then the opponents': the order of `others`. */
 const seatOrder = ({ game, team }) => [
@@ -88,7 +67,7 @@ const seatOrder = ({ game, team }) => [
   ...game.teams.filter((_, index) => index !== team).flat(),
 ];
 
-function players(draft) {
+function players(draft, look) {
   const { game, others } = draft;
   const partners = game.teams[draft.team].length - 1;
   const kinds = [
@@ -125,53 +104,26 @@ function players(draft) {
     h("h2", "Players"),
     partners > 0 && select("Your team", teams, draft.team, (team) => (draft.team = team)),
     others.map(seatFields),
+    look.reminder && h("p.note", look.reminder),
     h("label.check", listed, "Public: anyone may watch, or take an open seat"),
-  );
-}
-
-function clock(draft) {
-  const { clocks } = draft.game;
-  const about = ({ clock: { match_seconds: seconds, round_limit: rounds } }) =>
-    seconds ? `${seconds / MINUTE} minutes` : rounds && `${rounds} rounds`;
-  const presets = clocks.map((each) => [
-    each.name,
-    h("span", sentence(each.name), h("small", about(each))),
-  ]);
-  const usePreset = (name) =>
-    Object.assign(draft, clockFrom(clocks.find((each) => each.name === name)));
-  return h(
-    "section.panel.stack",
-    h("h2", "Clock"),
-    clocks.length > 1 && picker("Pace", presets, draft.preset, usePreset),
-    select(
-      "Time for each turn",
-      TURN_CLOCKS,
-      draft.turnSeconds,
-      (seconds) => (draft.turnSeconds = seconds),
-    ),
-    draft.turnSeconds !== null &&
-      select(
-        "When it runs out",
-        ON_TIMEOUT,
-        draft.onTimeout,
-        (policy) => (draft.onTimeout = policy),
-      ),
   );
 }
 
 function requestFor(draft) {
   const seatFor = ({ who, username }) => {
     if (who === "open") return { kind: "open" };
-    return who === "invite" ? { kind: "invite", username } : { kind: "bot", level: who };
+    return who === "invite"
+      ? { kind: "invite", username: username.trim() }
+      : { kind: "bot", level: who };
   };
   const people = [{ kind: "me", hunter: draft.hunter }, ...draft.others.map(seatFor)];
   const seats = [];
-  seatOrder(draft).forEach((seat, index) => (seats[seat - 1] = people[index]));
+  for (const [index, seat] of seatOrder(draft).entries()) seats[seat - 1] = people[index];
   return {
     game: draft.game.id,
     seats,
     options: draft.options,
     visibility: draft.isPublic ? "public" : "private",
-    clock: { preset: draft.preset, turn_seconds: draft.turnSeconds, on_timeout: draft.onTimeout },
+    clock: clockOf(draft),
   };
 }

@@ -14,8 +14,11 @@ const MODES = [
   ["register", "New"],
 ];
 
-/** Leads back to the present screen afterwards. */
-export const signInLink = () => `#/sign-in/${encodeURIComponent(location.hash.slice(2))}`;
+const FOR_A_GUEST = {
+  login:
+    "Your guest matches stay with the guest, who comes back when you sign out. To keep them under a name of your own, choose New.",
+  register: "Your guest matches come with you.",
+};
 
 export const credentialFields = (isNew) => [
   field("Username", { name: "username", required: true, maxlength: 100, autocomplete: "username" }),
@@ -35,24 +38,23 @@ export function signInScreen(signal, next = "") {
   const task = new Task();
   let mode = "login";
   const submit = async (credentials) => {
-    session.begin(
-      await once("POST", `/auth/${mode}`, { body: { ...credentials, device: DEVICE }, signal }),
-    );
-    go(`#/${next}`, { replace: true });
+    if (mode === "register" && session.user()?.guest) {
+      session.updateUser(await once("POST", "/me/upgrade", { body: credentials }));
+      notify("Your account is made, with all your matches.");
+    } else {
+      const body = { ...credentials, device: DEVICE };
+      session.begin(await once("POST", `/auth/${mode}`, { body, anonymous: true }));
+    }
+    if (!signal.aborted) go(`#/${next}`, { replace: true });
   };
   return () => {
     const isNew = mode === "register";
     const body = h(
       "main.page",
-      session.user()?.guest &&
-        h(
-          "p.refusal",
-          "Signing in leaves your guest matches behind. ",
-          h("a", { href: "#/account" }, "Keep them instead"),
-        ),
       h(
         "section.panel.stack",
         picker("Account", MODES, mode, (chosen) => (mode = chosen)),
+        session.user()?.guest && h("p.note", FOR_A_GUEST[mode]),
         task.form(isNew ? "Create my account" : "Sign in", submit, credentialFields(isNew)),
         !isNew && h("button.link", { onclick: askForReset }, "I forgot my password"),
       ),
@@ -64,7 +66,7 @@ export function signInScreen(signal, next = "") {
 function askForReset() {
   const task = new Task();
   const submit = async (body) => {
-    await once("POST", "/auth/password-reset", { body });
+    await once("POST", "/auth/password-reset", { body, anonymous: true });
     closeSheet();
     notify("If an account has confirmed that address, a link is on its way.");
   };

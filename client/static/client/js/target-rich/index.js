@@ -1,8 +1,9 @@
 // How Target Rich is drawn. `games.js` describes the parts.
 
 import { insist } from "../lib/api.js";
+import { orderTag, standingOrder } from "./orders.js";
 import { cardsInPlay, phaseLine, roster, scoreSheet, teamHands } from "./panels.js";
-import { question, standingOrder, whileWaiting } from "./questions.js";
+import { news, question, whileWaiting } from "./questions.js";
 import { hunterPicker, optionFields } from "./setup.js";
 import { legend, stage } from "./stage.js";
 import { throws } from "./throws.js";
@@ -22,8 +23,7 @@ const rules = ({ help, glossary, notice }) => [
   { title: "About these cards", text: notice },
 ];
 
-export const targetRich = {
-  name: "Target Rich",
+export default {
   tagline: "Two against two on a grid. Spend well, strike first, and keep an answer ready.",
   minorEvents: [
     "match_created",
@@ -37,12 +37,16 @@ export const targetRich = {
   draw,
   question,
   whileWaiting,
-  places: (table, action) => PLACED.includes(action.type),
+  news,
+  reminder: "Partners see each other’s hands.",
+  responding: "answer with a Sigma",
+  tag: orderTag,
+  places: (_table, action) => PLACED.includes(action.type),
   scoreSheet,
   rules,
   menu: standingOrder,
-  // A newcomer needs time to read, and cards to read. Against bots, a telling order does no harm.
-  quickMatch: { clock: { preset: "correspondence" }, options: { starting_hand: 2 } },
+  // A newcomer needs cards to read. Against bots, a telling order does no harm.
+  quickMatch: { options: { starting_hand: 2 } },
   afterQuickMatch: ({ id }, signal) =>
     insist("PUT", `/matches/${id}/standing-order`, { body: { order: "pass_if_nothing" }, signal }),
   hunterPicker,

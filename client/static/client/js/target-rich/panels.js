@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { counted, sentence, spoken } from "../lib/words.js";
+import { hasStandIn, markedName } from "../match/names.js";
 import { ofType } from "../match/options.js";
 import { art } from "../ui/art.js";
 import { countdown } from "../ui/countdown.js";
@@ -87,7 +88,7 @@ function hunterPlate(table, hunter) {
     class: { active: isActive, out: !space, lit: use },
     "data-team": hunter.team,
     "aria-label": spoken(
-      `${sideOf(table, seat)}: ${hunterName(table, seat)}, played by ${table.name(seat)}`,
+      `${sideOf(table, seat)}: ${hunterName(table, seat)}, played by ${markedName(table.match, seat)}`,
       numbers,
       conditions.map(sentence),
       isActive && "It is their turn",
@@ -104,7 +105,11 @@ function hunterPlate(table, hunter) {
       isActive && art("play", "to-move"),
       h("strong", hunterCard(table, seat).name),
       isChanged && art("spark", "power"),
-      h("small", seat === table.mySeat ? "You" : table.name(seat)),
+      h(
+        "small",
+        hasStandIn(table.match, seat) && [art("bot", "stand-in"), "for "],
+        table.who(seat),
+      ),
     ),
     space
       ? h(
@@ -196,7 +201,7 @@ export function scoreSheet(table) {
   const member = ({ seat, space, hp, payments }) =>
     line(
       "tr.detail",
-      `${hunterCard(table, seat).name}: ${table.name(seat)}`,
+      `${hunterCard(table, seat).name}: ${table.who(seat)}`,
       space ? hp : "out",
       payments,
     );

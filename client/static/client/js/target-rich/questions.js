@@ -1,20 +1,13 @@
 // What the dock asks: a turn, a card's choices, or a Sigma response.
 
 import { h } from "../lib/dom.js";
+import { told } from "../match/names.js";
 import { ofType, optionButton, optionList } from "../match/options.js";
-import { select } from "../ui/controls.js";
-import { openSheet } from "../ui/sheet.js";
 import { aim, routesTo, usesOf } from "./aiming.js";
+import { showOrders } from "./orders.js";
 import { myHand } from "./panels.js";
 import { actionCard, kindOf } from "./pieces.js";
 import { showCard } from "./sheets.js";
-
-const ORDERS = [
-  [null, "Ask me every time"],
-  ["pass_if_nothing", "Pass when I have nothing to play"],
-  ["pass_until_my_turn", "Pass until my next turn"],
-  ["always_pass", "Always pass"],
-];
 
 export function question(table) {
   const { turn } = table;
@@ -37,7 +30,7 @@ function turnQuestion(table) {
     can("move", "a dot to move"),
     can("strike", "a sight to strike"),
     can("heal", "a cross to heal"),
-    can("play", "a card to play") || can("recycle", "a card to recycle"),
+    can("play", "a card") || can("recycle", "a card to recycle"),
   ];
   const end = (option) =>
     optionButton(table, option, {
@@ -99,7 +92,6 @@ function pending(table) {
 
 function response(table) {
   const canAnswer = ofType(table.options, "play").length > 0;
-  const orders = () => openSheet(() => ({ title: "Standing order", body: standingOrder(table) }));
   return {
     title: canAnswer ? "Answer with a Sigma?" : "No Sigma of yours fits",
     body: [
@@ -109,7 +101,7 @@ function response(table) {
         : h("p.note", "You are asked all the same, so that nobody learns what you hold."),
     ],
     buttons: [
-      h("button", { onclick: orders }, "Standing order"),
+      h("button", { onclick: () => showOrders(table) }, "Standing order"),
       ofType(table.options, "pass").map((option) =>
         optionButton(table, option, { face: "Pass", look: "primary" }),
       ),
@@ -118,7 +110,9 @@ function response(table) {
 }
 
 export function whileWaiting(table) {
-  const { window, tiebreak } = table.state;
+  const { window, tiebreak, hunters } = table.state;
+  if (!hunters[table.mySeat - 1].space && !tiebreak)
+    return { title: "You are eliminated", hint: "Your partner fights on, and you win if they do." };
   if (tiebreak) return { hint: tiebreak.my_throw && `You threw ${tiebreak.my_throw}.` };
   const answer = window?.my_answer;
   const mine =
@@ -129,14 +123,8 @@ export function whileWaiting(table) {
   return { hint: mine, body: [window && pending(table), myHand(table)] };
 }
 
-export function standingOrder(table) {
-  const set = (order) => table.task.run(() => table.ask("standing-order", { order }, "PUT"));
-  return h(
-    "div.stack",
-    select("When I could answer with a Sigma", ORDERS, table.match.standing_order, set),
-    h(
-      "p.note",
-      "Nobody is told of your order. Passing only when you have nothing is telling, though: whenever you are still asked, others know that you hold a Sigma.",
-    ),
-  );
+/** An answer that another's came before seems to vanish, unless the player is told. */
+export function news({ log }) {
+  const lost = log.unseen.findLast((event) => event.type === "window_closed" && event.void);
+  return lost && told(lost);
 }

@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { counted, listed, sentence } from "../lib/words.js";
+import { markedName } from "../match/names.js";
 import { openSheet } from "../ui/sheet.js";
 import {
   actionCard,
@@ -75,7 +76,7 @@ export function showHunter(table, seat) {
           token(table, seat),
           h(
             "div",
-            h("h3", `${sideOf(table, seat)}: ${table.name(seat)}`),
+            h("h3", `${sideOf(table, seat)}: ${markedName(table.match, seat)}`),
             h("p.meters", hpMeter(hunter), paymentMeter(hunter)),
             stats(hunter),
           ),

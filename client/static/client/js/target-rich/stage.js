@@ -25,7 +25,7 @@ export function stage(table) {
   const spaces = SPACES.map((name) => describe(table, name));
   const stop = tabStop(spaces.map(({ use }) => use));
   return h(
-    "div.stage",
+    "div.stage.board",
     { "data-floor": table.catalogue.stages.indexOf(stageOf(table)) % FLOORS },
     h(
       "div.columns",

@@ -14,7 +14,7 @@ export function throws(table) {
     h(
       "div.thrower",
       token(table, seat),
-      h("strong", table.name(seat)),
+      h("strong", table.who(seat)),
       h("b.wins", { key: wins[seat - 1] }, wins[seat - 1], h("span.unseen", " won")),
       !table.state.verdict && h("small", waiting.includes(seat) ? "Choosing…" : "Has thrown"),
     );
@@ -24,7 +24,7 @@ export function throws(table) {
       "li",
       { key: index },
       shape(shapes[0]),
-      h("small", winner ? `${table.name(winner)} wins` : "A tie"),
+      h("small", winner ? `${table.who(winner)} won` : "A tie"),
       shape(shapes[1]),
     );
   const button = (option) =>

@@ -42,7 +42,11 @@ export function board(table) {
     };
     return h("button.tile", props, tile.face);
   };
-  return h("div.targi-board", { ...gridKeys(SIDE), "aria-label": "Board" }, tiles.map(button));
+  return h(
+    "div.targi-board.board",
+    { ...gridKeys(SIDE), "aria-label": "Board" },
+    tiles.map(button),
+  );
 }
 
 /** The placement that waits to be confirmed, if that is all that the run holds. */

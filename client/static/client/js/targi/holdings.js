@@ -1,6 +1,7 @@
 // What a player holds, and the line that shows it beside the board.
 
 import { h } from "../lib/dom.js";
+import { hasStandIn } from "../match/names.js";
 import { art } from "../ui/art.js";
 import { figure, HOLDINGS } from "./pieces.js";
 
@@ -17,22 +18,25 @@ export function holdings(player) {
   return h("ul.holdings", HOLDINGS.map(item));
 }
 
-export function playerLine(table, player) {
+export function playerLine(table, player, showTribe) {
   const { state } = table;
   const isActive = state.turn?.seat === player.seat;
   const toPlace = state.phase === "place" && `${player.figures_to_place} to place`;
-  const note = toPlace || (state.turn && state.first_seat === player.seat && "Goes first");
+  const standIn = hasStandIn(table.match, player.seat) && "A bot plays";
+  const note =
+    standIn || toPlace || (state.turn && state.first_seat === player.seat && "Goes first");
   return h(
     "section.player",
     {
-      class: { active: isActive },
+      class: { active: isActive, mine: player.seat === table.mySeat },
       "aria-label": table.name(player.seat),
       "data-seat": player.seat,
     },
     figure(player.seat),
     h(
-      "span.who",
-      h("strong", player.seat === table.mySeat ? "You" : table.name(player.seat)),
+      "button.who",
+      { "aria-description": "Shows this tribe’s cards", onclick: showTribe },
+      h("strong", table.who(player.seat)),
       h("small", note),
     ),
     holdings(player),

@@ -5,19 +5,19 @@ import { board, roundLine } from "./board.js";
 import { playerLine } from "./holdings.js";
 import { placesOf } from "./places.js";
 import { explain, question } from "./questions.js";
-import { scoreSheet, tableau } from "./tableau.js";
+import { scoreSheet, showTribe, tableau } from "./tableau.js";
 
 function draw(table) {
   const { players } = table.state;
   const [near, far] = table.mySeat === 2 ? players.toReversed() : players;
+  const line = (player) => playerLine(table, player, () => showTribe(table, player.seat));
   return {
-    main: [roundLine(table), playerLine(table, far), board(table), playerLine(table, near)],
+    main: [roundLine(table), line(far), board(table), line(near)],
     side: h("div.tableaux", tableau(table, near), tableau(table, far)),
   };
 }
 
-export const targi = {
-  name: "Targi",
+export default {
   tagline: "Two desert tribes trade dates, salt and pepper, one step ahead of the robber.",
   minorEvents: [
     "match_created",

@@ -8,7 +8,7 @@ import { confirmFirst } from "../ui/sheet.js";
 import { borderCard, heap, myTribe, tribeCard } from "./pieces.js";
 import { optionsAt } from "./places.js";
 import { rearranging } from "./rearranging.js";
-import { cardUses } from "./sheets.js";
+import { cardUses, showTribeCard } from "./sheets.js";
 
 export function question(table) {
   const { state, turn } = table;
@@ -69,9 +69,11 @@ function mixButton(table, option) {
 
 function acting(table, endTurn) {
   const { turn } = table;
-  const { figures, markers } = myTribe(table);
+  const { figures, markers, reserved } = myTribe(table);
+  const asked = table.match.prompt.id;
   const end = () => turn.play(endTurn, { finish: true });
   const askFirst = () => {
+    if (turn.busy) return;
     const unused = [
       figures.length && counted(figures.length, "figure"),
       markers.length && counted(markers.length, "marker"),
@@ -86,6 +88,7 @@ function acting(table, endTurn) {
       text: `You have not used ${unused.join(" and ")}.`,
       verb: "End turn",
       action: end,
+      stillApplies: () => table.match.prompt?.id === asked,
     });
   };
   return {
@@ -93,8 +96,11 @@ function acting(table, endTurn) {
     hint: turn.run.length
       ? `Tried: ${turn.run.at(-1).label}.`
       : "Tap the outlined cards, in any order.",
-    buttons:
+    buttons: [
+      optionsAt(table, "hand").length > 0 &&
+        h("button", { onclick: () => showTribeCard(table, reserved, "hand") }, "Reserved"),
       endTurn && h("button.grow", { "aria-disabled": turn.busy, onclick: askFirst }, "End turn"),
+    ],
   };
 }
 

@@ -3,6 +3,7 @@
 import { h } from "../lib/dom.js";
 import { spoken } from "../lib/words.js";
 import { art } from "../ui/art.js";
+import { openSheet } from "../ui/sheet.js";
 import {
   describeTribeCard,
   figure,
@@ -45,6 +46,11 @@ export function tableau(table, player) {
     player.gold_on_card > 0 && h("small", art("gold"), ` ${player.gold_on_card} stored on a card`),
     player.loses_figure_next_round && h("small", "One figure fewer next round"),
   );
+}
+
+/** On a small phone the tribes are below the fold, so a tap on a player brings theirs up. */
+export function showTribe(table, seat) {
+  openSheet(() => ({ title: "Tribe cards", body: tableau(table, table.state.players[seat - 1]) }));
 }
 
 function smallCard(table, id, place) {
@@ -92,7 +98,7 @@ export function scoreSheet(table) {
       h(
         "tr",
         h("td"),
-        players.map(({ seat }) => h("th", { scope: "col" }, table.name(seat))),
+        players.map(({ seat }) => h("th", { scope: "col" }, table.who(seat))),
       ),
     ),
     h(

@@ -13,3 +13,8 @@ export function art(name, className = "") {
     h("use", { href }),
   );
 }
+
+export const badge = (game) => art(hasArt(`badge-${game}`) ? `badge-${game}` : "logo", "badge");
+
+export const cover = (game, title) =>
+  h("div.cover", hasArt(`cover-${game}`) && art(`cover-${game}`), title);

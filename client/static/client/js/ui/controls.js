@@ -11,8 +11,8 @@ export function topBar(title, ...tools) {
   return h("header.bar", home, h("h1", { tabindex: -1 }, title), tools);
 }
 
-export const tool = (label, icon, onclick) =>
-  h("button.round", { "aria-label": label, title: label, onclick }, art(icon));
+export const tool = (label, icon, onclick, props = {}) =>
+  h("button.round", { "aria-label": label, title: label, onclick, ...props }, art(icon));
 
 export const loading = () => h("p.loading", art("logo"), "Loading…");
 
@@ -90,7 +90,7 @@ export class Task {
       "form.stack",
       { onsubmit },
       fields,
-      this.refusal && h("p.refusal", { role: "alert" }, this.refusal.replaceAll("`", "")),
+      this.refusal && h("p.refusal", { role: "alert" }, this.refusal),
       h("button.primary", { "aria-disabled": this.busy }, verb),
     );
   }

@@ -18,8 +18,10 @@ export function notify(text) {
 
 /** Shows a refusal. Leaving a screen aborts its requests, which is no fault; all else is a bug. */
 export function report(error) {
-  if (error instanceof Problem) notify(error.message);
-  else if (error.name !== "AbortError") throw error;
+  if (error instanceof Problem) {
+    // A suspension has a screen of its own.
+    if (error.reason !== "suspended") notify(error.message);
+  } else if (error.name !== "AbortError") throw error;
 }
 
 export function announce(text) {

@@ -2,6 +2,7 @@
 
 import { h, patch } from "../lib/dom.js";
 import { redraw } from "../lib/redraw.js";
+import { keepSheetEntry, onBack } from "../lib/routes.js";
 import { art } from "./art.js";
 
 const dialog = document.getElementById("sheet");
@@ -15,26 +16,31 @@ export function openSheet(draw) {
 
 export const closeSheet = () => openSheet(null);
 
-export function confirmFirst({ title, text, verb, action }) {
+/** The question is withdrawn once `stillApplies` says no. */
+export function confirmFirst({ title, text, verb, action, stillApplies = () => true }) {
   const agree = () => {
     closeSheet();
     action();
   };
-  openSheet(() => ({
-    title,
-    body: [
-      h("p", text),
-      h(
-        "div.buttons",
-        h("button", { onclick: closeSheet }, "Cancel"),
-        h("button.primary", { onclick: agree }, verb),
-      ),
-    ],
-  }));
+  openSheet(
+    () =>
+      stillApplies() && {
+        title,
+        body: [
+          h("p", text),
+          h(
+            "div.buttons",
+            h("button", { onclick: closeSheet }, "Cancel"),
+            h("button.primary", { onclick: agree }, verb),
+          ),
+        ],
+      },
+  );
 }
 
 export function drawSheet() {
   const sheet = content?.();
+  keepSheetEntry(Boolean(sheet));
   if (!sheet) {
     content = null;
     if (dialog.open) dialog.close();
@@ -49,6 +55,7 @@ export function drawSheet() {
   if (!dialog.open) dialog.showModal();
 }
 
+onBack(closeSheet);
 // The event comes late, when another sheet may be open already.
 dialog.addEventListener("close", () => dialog.open || closeSheet());
 dialog.addEventListener("cancel", closeSheet);

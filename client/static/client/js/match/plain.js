@@ -1,0 +1,97 @@
+// The table of a game that has no page module: its players, and its state written out.
+
+import { h } from "../lib/dom.js";
+import { sentence } from "../lib/words.js";
+import { art } from "../ui/art.js";
+import { hasStandIn } from "./names.js";
+import { finalNote } from "./options.js";
+
+const isRecord = (value) => value !== null && typeof value === "object" && !Array.isArray(value);
+const isFlat = (value) => [value].flat().every((each) => each === null || typeof each !== "object");
+const namesSeat = (key) => /(^|_)seats?$/.test(key);
+
+function text(table, key, value) {
+  if (Array.isArray(value)) return value.map((each) => text(table, key, each)).join(", ") || "–";
+  if (value === null || value === undefined) return "–";
+  if (typeof value === "boolean") return value ? "Yes" : "No";
+  if (namesSeat(key) && table.match.seats[value - 1]) return table.who(value);
+  return String(value);
+}
+
+/** Any JSON: fields become labelled lines, and a list of small records becomes a table. */
+function show(table, key, value) {
+  if (isFlat(value)) return text(table, key, value);
+  if (isRecord(value)) {
+    const line = ([name, each]) =>
+      h(
+        "div",
+        { class: { nested: !isFlat(each) } },
+        h("dt", sentence(name)),
+        h("dd", show(table, name, each)),
+      );
+    return h("dl.facts", Object.entries(value).map(line));
+  }
+  if (value.every((each) => isRecord(each) && Object.values(each).every(isFlat)))
+    return records(table, value);
+  return h(
+    "ol.items",
+    value.map((each) => h("li", show(table, key, each))),
+  );
+}
+
+function records(table, rows) {
+  const names = [...new Set(rows.flatMap(Object.keys))];
+  const row = (record) =>
+    h(
+      "tr",
+      names.map((name) => h("td", text(table, name, record[name]))),
+    );
+  const head = names.map((name) => h("th", { scope: "col" }, sentence(name)));
+  return h("div.records", h("table", h("thead", h("tr", head)), h("tbody", rows.map(row))));
+}
+
+function players(table) {
+  const { match } = table;
+  const isAsked = (seat) => !table.replay && match.waiting_on.some((each) => each.seat === seat);
+  const player = ({ seat, bot }) =>
+    h(
+      "li",
+      { class: { active: isAsked(seat) } },
+      h("small", art(bot ? "bot" : "person"), ` Seat ${seat}`, hasStandIn(match, seat) && ": bot"),
+      h("strong", table.who(seat)),
+      isAsked(seat) && h("span.unseen", "To move"),
+    );
+  return h("ul.players", { "aria-label": "Players" }, match.seats.map(player));
+}
+
+export function draw(table) {
+  // `game` is the tag that says which kind of state this is.
+  const { game, ...state } = table.state;
+  return {
+    main: [
+      players(table),
+      h("section.panel.state", { "aria-label": "The table" }, show(table, "", state)),
+    ],
+  };
+}
+
+export const question = ({ options, turn }) => ({
+  title: `Your move: ${sentence(turn.shown.prompt.kind).toLowerCase()}`,
+  body: finalNote(options),
+});
+
+/** Scores are listed by seat or by team, whichever there are as many of. */
+export function scoreSheet(table) {
+  const { seats, result } = table.match;
+  const sides =
+    result.scores?.length === seats.length ? seats.map(({ seat }) => [seat]) : table.game.teams;
+  const line = (score, index) =>
+    h(
+      "tr",
+      h("th", { scope: "row" }, sides[index].map((seat) => table.who(seat)).join(" and ")),
+      h("td", score),
+    );
+  return (
+    result.scores?.length === sides.length && h("table.scores", h("tbody", result.scores.map(line)))
+  );
+}

@@ -1,0 +1,117 @@
+// A lobby's seats, and what can be done with each.
+
+import { h } from "../lib/dom.js";
+import * as session from "../lib/session.js";
+import { beSomebody } from "../lib/starting.js";
+import { sentence } from "../lib/words.js";
+import { art } from "../ui/art.js";
+import { field, Task } from "../ui/controls.js";
+import { closeSheet, confirmFirst, openSheet } from "../ui/sheet.js";
+import { isOpen } from "./names.js";
+
+const isHost = ({ host_id: host }) => Boolean(host) && host === session.user()?.id;
+const canMoveTo = (match, seat) => Boolean(match.my_seat) && !seat.user && !seat.invited;
+const holder = (seat) => seat.user?.id ?? seat.invited?.id ?? seat.bot;
+
+export async function join(table, body) {
+  await beSomebody();
+  await table.ask("join", body);
+}
+
+export function seatLine(table, seat) {
+  const { match, game } = table;
+  const hasPartners = game.teams.some((team) => team.length > 1);
+  const about = [
+    hasPartners ? `Team ${seat.team}` : `Seat ${seat.seat}`,
+    game.content?.hunters?.find((each) => each.id === seat.hunter)?.name,
+    seat.user && seat.user.id === match.host_id && "host",
+    seat.seat === match.my_seat && "you",
+  ];
+  const status = seat.invited
+    ? "Invited"
+    : seat.ready
+      ? [art("tick"), "Ready"]
+      : !isOpen(seat) && "Not ready";
+  return h(
+    "li",
+    { class: { open: isOpen(seat) } },
+    h(
+      "span.avatar",
+      { "data-team": seat.team },
+      art(seat.bot ? "bot" : isOpen(seat) ? "plus" : "person"),
+    ),
+    h(
+      "span.grow",
+      h("strong", table.name(seat.seat)),
+      h("small", about.filter(Boolean).join(" · ")),
+    ),
+    h("span.status", status),
+    seatButton(table, seat),
+  );
+}
+
+function seatButton(table, seat) {
+  const { match, task } = table;
+  const number = seat.seat;
+  if (number === match.my_seat) return null;
+  if (isHost(match)) {
+    const props = { "aria-label": `Change seat ${number}`, onclick: () => showSeat(table, seat) };
+    return h("button.small", props, "Change");
+  }
+  if (canMoveTo(match, seat))
+    return task.button("button.small", ["Sit here", h("span.unseen", `, in seat ${number}`)], () =>
+      setSeat(table, seat, { kind: "me" }),
+    );
+  return (
+    isOpen(seat) &&
+    task.button("button.small", `Take seat ${number}`, () => join(table, { seat: number }))
+  );
+}
+
+const setSeat = (table, { seat }, body) => table.ask(`seats/${seat}`, body, "PUT");
+
+/** The host's choices for a seat. They lapse if somebody comes or goes while they are shown. */
+function showSeat(table, seat) {
+  const stillApplies = () =>
+    table.match.status === "lobby" && holder(table.match.seats[seat.seat - 1]) === holder(seat);
+  const name = table.name(seat.seat);
+  const set = (body) => table.task.run(() => setSeat(table, seat, body));
+  const entry = (icon, label, body) => {
+    const onclick = () => {
+      closeSheet();
+      set(body);
+    };
+    return h("button.option", { onclick }, art(icon), h("span", label));
+  };
+  const remove = () =>
+    confirmFirst({
+      title: `Remove ${name}?`,
+      text: "They are told, and their seat is open again.",
+      verb: "Remove",
+      action: () => set({ kind: "open" }),
+      stillApplies,
+    });
+  if (seat.user) return remove();
+
+  const inviting = new Task();
+  const invite = async ({ username }) => {
+    await setSeat(table, seat, { kind: "invite", username: username.trim() });
+    closeSheet();
+  };
+  const username = field("Username", { name: "username", required: true, autocomplete: "off" });
+  const entries = [
+    canMoveTo(table.match, seat) && entry("person", "Sit here", { kind: "me" }),
+    !isOpen(seat) &&
+      entry("plus", seat.invited ? "Withdraw the invitation" : "Open the seat", { kind: "open" }),
+    table.game.bot_levels
+      .filter((level) => level !== seat.bot)
+      .map((level) => entry("bot", `${sentence(level)} bot`, { kind: "bot", level })),
+  ];
+  openSheet(
+    () =>
+      stillApplies() && {
+        title: `Seat ${seat.seat}: ${name}`,
+        body: [h("div.options", entries), inviting.form("Invite", invite, username)],
+      },
+  );
+}

@@ -1,0 +1,58 @@
+// The clock of a new match. It follows from who plays, until the player sets it.
+
+import { h } from "../lib/dom.js";
+import { NO_TURN_CLOCK, unhurried } from "../lib/starting.js";
+import { sentence } from "../lib/words.js";
+import { span } from "../match/clock.js";
+import { picker, select } from "../ui/controls.js";
+
+const MINUTE = 60;
+const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
+const TURNS = [2 * MINUTE, 10 * MINUTE, DAY, 3 * DAY, 7 * DAY];
+const RESPONSES = [20, MINUTE, 10 * MINUTE, 12 * HOUR];
+const ON_TIMEOUT = [
+  ["pass", "The turn is passed"],
+  ["bot", "A bot takes over"],
+  ["forfeit", "The player forfeits"],
+];
+
+/** The `clock` to ask for. `draft.clock` holds only what the player has chosen. */
+export function clockOf({ game, others, clock: chosen }) {
+  const has = (who) => others.some((other) => other.who === who);
+  // Somebody who is invited by name may be asleep, while a link goes to a friend who is there.
+  const suited = has("open") && !has("invite") ? game.clocks[0] : unhurried(game);
+  const { name, clock } = game.clocks.find((each) => each.name === chosen.preset) ?? suited;
+  const { turn_seconds, response_seconds, on_timeout } = clock;
+  const isAlone = !has("open") && !has("invite");
+  const lifted = isAlone && !chosen.preset && NO_TURN_CLOCK;
+  return { preset: name, turn_seconds, response_seconds, on_timeout, ...lifted, ...chosen };
+}
+
+export function clockFields(draft, look) {
+  const { clocks } = draft.game;
+  const clock = clockOf(draft);
+  const about = ({ clock: { match_seconds: seconds, round_limit: rounds } }) =>
+    seconds ? span(seconds) : rounds && `${rounds} rounds`;
+  const presets = clocks.map((each) => [
+    each.name,
+    h("span", sentence(each.name), h("small", about(each))),
+  ]);
+  const choice = (label, name, choices) =>
+    select(label, choices, clock[name], (value) => (draft.clock[name] = value));
+  const limit = (label, name, usual) => {
+    const all = new Set([...usual, ...clocks.map((each) => each.clock[name])].filter(Boolean));
+    const times = [...all].sort((a, b) => a - b).map((seconds) => [seconds, span(seconds)]);
+    return choice(label, name, [...times, [null, "No limit"]]);
+  };
+  return h(
+    "section.panel.stack",
+    h("h2", "Clock"),
+    clocks.length > 1 &&
+      picker("Pace", presets, clock.preset, (preset) => (draft.clock = { preset })),
+    limit("Time for each turn", "turn_seconds", TURNS),
+    clock.turn_seconds !== null && choice("When it runs out", "on_timeout", ON_TIMEOUT),
+    clocks.some((each) => each.clock.response_seconds) &&
+      limit(`Time to ${look.responding}`, "response_seconds", RESPONSES),
+  );
+}

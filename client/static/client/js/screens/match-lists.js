@@ -1,0 +1,86 @@
+// The rows of matches on the home screen.
+
+import { lookOf } from "../games.js";
+import { h } from "../lib/dom.js";
+import { matchLink } from "../lib/routes.js";
+import { ago } from "../lib/time.js";
+import { isOpen, opponents, outcome, waitedOn } from "../match/names.js";
+import { moveInFlight } from "../match/outbox.js";
+import { hasUnsentRun } from "../match/turn.js";
+import { badge } from "../ui/art.js";
+import { countdown } from "../ui/countdown.js";
+
+const ASKED = {
+  invitation: "You are invited",
+  ready: "Get ready",
+  response: "Answer or pass",
+  throw: "Your throw",
+};
+
+export const matchList = (title, rows, more) =>
+  rows.length > 0 &&
+  h(
+    "section.list",
+    { key: title, "aria-label": title },
+    h("h2.heading", title),
+    h("ul.matches", rows),
+    more,
+  );
+
+function standing(match) {
+  if (match.result || match.status === "cancelled")
+    return `${outcome(match)} · ${ago(match.finished_at ?? match.updated_at)}`;
+  if (moveInFlight(match.id)) return "Sending your move…";
+  if (match.asked && hasUnsentRun(match.id)) return "Your turn is not sent yet";
+  if (match.asked) return ASKED[match.asked.kind] ?? "Your turn";
+  if (match.status === "paused") return "Paused";
+  const open = match.seats.filter(isOpen).length;
+  return open ? `${open} of ${match.seats.length} seats open` : `Waiting for ${waitedOn(match)}`;
+}
+
+const noticeLine = ({ notice }, isUnread) =>
+  notice && h("small.told", { class: { news: isUnread } }, notice.text);
+
+export function matchRow(match, { isUnread, isInstalled }) {
+  const deadline = match.status === "active" && (match.asked ?? match.waiting_on[0])?.deadline;
+  const nobody = match.status === "lobby" ? "No opponent yet" : "No opponent";
+  const state = isInstalled ? standing(match) : "This game is no longer installed";
+  return h(
+    "li",
+    { key: match.id },
+    h(
+      "a",
+      { href: matchLink(match.id), class: { asking: match.asked && isInstalled } },
+      badge(match.game),
+      h(
+        "span.grow",
+        h("strong", opponents(match) || nobody),
+        h("small", `${lookOf(match.game).name} · ${state}`),
+        noticeLine(match, isUnread),
+      ),
+      isInstalled && countdown(deadline),
+    ),
+  );
+}
+
+/** Gives a removal the shape of a match with a notice, so that it is marked as read like one. */
+export const asNotice = ({ match_id: id, game, text, at }) => ({
+  id,
+  game,
+  at,
+  notice: { type: "removed", text },
+});
+
+export const removalRow = (removal, isUnread) =>
+  h(
+    "li",
+    h(
+      "div",
+      badge(removal.game),
+      h(
+        "span.grow",
+        h("small", `${lookOf(removal.game).name} · ${ago(removal.at)}`),
+        noticeLine(removal, isUnread),
+      ),
+    ),
+  );
