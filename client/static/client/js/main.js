@@ -1,9 +1,11 @@
 // Shows the screen that the address names.
 
+import "./features.js";
 import { patch } from "./lib/dom.js";
 import { onRedraw } from "./lib/redraw.js";
 import { currentRoute } from "./lib/routes.js";
 import * as session from "./lib/session.js";
+import { screens } from "./lib/slots.js";
 import { resumeMoves } from "./match/outbox.js";
 import { accountScreen } from "./screens/account.js";
 import { homeScreen } from "./screens/home.js";
@@ -22,6 +24,7 @@ const SCREENS = new Map([
   ["matches", matchScreen],
   ["new", newMatchScreen],
   ["sign-in", signInScreen],
+  ...screens,
 ]);
 
 const app = document.getElementById("app");

@@ -84,7 +84,8 @@ function waiting(table) {
   if (!mine) return { ...common, hint: "You are watching." };
   if (!mine.bot) {
     const { title = common.title, hint, body } = table.look.whileWaiting(table);
-    return { deadline, title, hint: hint ?? lastEvent(table), body };
+    const buttons = table.drawParts("waiting");
+    return { deadline, title, hint: hint ?? lastEvent(table), body, buttons };
   }
   const reclaim = () => table.ask("reclaim");
   return {

@@ -30,6 +30,7 @@ export function lobby(table) {
       h("p.note", clockText(match.clock, look), " ", look.reminder),
     ),
     match.join_code && match.seats.some(isOpen) && invitation(match, look),
+    table.drawParts("panel"),
     controls(table),
   );
 }

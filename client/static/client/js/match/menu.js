@@ -1,7 +1,7 @@
 // The rules, and the things that are done to a match rather than in it.
 
 import { h } from "../lib/dom.js";
-import { art } from "../ui/art.js";
+import { menuEntry } from "../ui/controls.js";
 import { closeSheet, confirmFirst, openSheet } from "../ui/sheet.js";
 import { clockText } from "./clock.js";
 import { showHistory } from "./history.js";
@@ -31,8 +31,6 @@ export function showRules({ look, game, match }) {
 }
 
 export function showMenu(table) {
-  const entry = (icon, label, onclick) =>
-    h("button.option", { onclick }, art(icon), h("span", label));
   const replay = () => {
     closeSheet();
     startReplay(table);
@@ -62,10 +60,11 @@ export function showMenu(table) {
         isPlaying && table.look.menu(table),
         h(
           "div.options",
-          entry("list", "History", () => showHistory(table)),
-          entry("play", "Replay from the start", replay),
-          match.can_abort && entry("close", "Abort, with no result", abort),
-          isPlaying && entry("flag", "Resign", resign),
+          table.drawParts("menu"),
+          menuEntry("list", "History", () => showHistory(table)),
+          menuEntry("play", "Replay from the start", replay),
+          match.can_abort && menuEntry("close", "Abort, with no result", abort),
+          isPlaying && menuEntry("flag", "Resign", resign),
         ),
       ],
     };

@@ -5,7 +5,7 @@ import * as session from "../lib/session.js";
 import { beSomebody } from "../lib/starting.js";
 import { sentence } from "../lib/words.js";
 import { art } from "../ui/art.js";
-import { field, Task } from "../ui/controls.js";
+import { field, menuEntry, Task } from "../ui/controls.js";
 import { closeSheet, confirmFirst, openSheet } from "../ui/sheet.js";
 import { isOpen } from "./names.js";
 
@@ -59,7 +59,7 @@ function seatButton(table, seat) {
     return h("button.small", props, "Change");
   }
   if (canMoveTo(match, seat))
-    return task.button("button.small", ["Sit here", h("span.unseen", `, in seat ${number}`)], () =>
+    return task.button("button.small", ["Sit here", h("span.unseen", ` in seat ${number}`)], () =>
       setSeat(table, seat, { kind: "me" }),
     );
   return (
@@ -76,13 +76,11 @@ function showSeat(table, seat) {
     table.match.status === "lobby" && holder(table.match.seats[seat.seat - 1]) === holder(seat);
   const name = table.name(seat.seat);
   const set = (body) => table.task.run(() => setSeat(table, seat, body));
-  const entry = (icon, label, body) => {
-    const onclick = () => {
+  const entry = (icon, label, body) =>
+    menuEntry(icon, label, () => {
       closeSheet();
       set(body);
-    };
-    return h("button.option", { onclick }, art(icon), h("span", label));
-  };
+    });
   const remove = () =>
     confirmFirst({
       title: `Remove ${name}?`,

@@ -6,6 +6,7 @@ import { gameDetail } from "../lib/games.js";
 import { poller } from "../lib/polling.js";
 import { redraw } from "../lib/redraw.js";
 import * as session from "../lib/session.js";
+import { matchParts } from "../lib/slots.js";
 import { Task } from "../ui/controls.js";
 import { report } from "../ui/notices.js";
 import { holdTaps } from "../ui/taps.js";
@@ -24,6 +25,8 @@ export class Table {
   failure = null;
   replay = null;
   task = new Task();
+
+  #parts = [];
 
   constructor(id, signal) {
     Object.assign(this, { id: encodeURIComponent(id), signal });
@@ -62,6 +65,11 @@ export class Table {
     return shortName(this.match, seat);
   }
 
+  /** What the features have to show in one of the places that `matchParts` names. */
+  drawParts(place) {
+    return this.#parts.map((part) => part[place]?.());
+  }
+
   /** Answers can overtake each other, so an older version never replaces a newer one. */
   accept(match, events) {
     if (match.version < (this.match?.version ?? 0)) return;
@@ -92,6 +100,7 @@ export class Table {
     this.look = await loadLook(this.game);
     signal.throwIfAborted();
     this.accept(first);
+    this.#parts = matchParts.map((start) => start(this));
     this.log.cameBack();
     document.addEventListener(
       "visibilitychange",

@@ -5,7 +5,8 @@ import { h } from "../lib/dom.js";
 import { redraw } from "../lib/redraw.js";
 import { go } from "../lib/routes.js";
 import * as session from "../lib/session.js";
-import { field, loading, Task, topBar } from "../ui/controls.js";
+import { settings } from "../lib/slots.js";
+import { field, fold, loading, Task, topBar } from "../ui/controls.js";
 import { notify, report } from "../ui/notices.js";
 import { confirmFirst } from "../ui/sheet.js";
 import { credentialFields } from "./sign-in.js";
@@ -24,17 +25,19 @@ export function accountScreen(signal) {
   };
   if (session.user()) get("/me", { signal }).then(session.updateUser, report).then(redraw);
   else go("#/sign-in", { replace: true });
+  const added = session.user() ? settings.map((start) => start(signal)) : [];
   return () => {
     const me = session.user();
-    const panels =
-      me &&
-      (me.guest
-        ? upgrade(me, tasks.upgrade)
-        : [profile(me, tasks.profile), password(tasks.password), apps()]);
-    return {
-      title: "Account",
-      body: [topBar("Account"), me ? h("main.page", panels, leaving(me, tasks.leave)) : loading()],
-    };
+    const body = me
+      ? h(
+          "main.page.settings",
+          me.guest ? upgrade(me, tasks.upgrade) : profile(me, tasks.profile),
+          added.map((draw) => draw(me)),
+          !me.guest && [password(tasks.password), apps()],
+          leaving(me, tasks.leave),
+        )
+      : loading();
+    return { title: "Account", body: [topBar("Account"), body] };
   };
 }
 
@@ -80,9 +83,8 @@ function profile(me, task) {
       h("label.check", h("input", { type: "checkbox", name, defaultChecked: me[name] }), label),
     ),
   ];
-  return h(
-    "section.panel.stack",
-    h("h2", "Profile"),
+  return fold(
+    { title: "Profile", open: true },
     task.form(
       "Save",
       submit,
@@ -103,9 +105,8 @@ function password(task) {
     form.reset();
     notify("Your password is changed, and your other devices are signed out.");
   };
-  return h(
-    "section.panel.stack",
-    h("h2", "Password"),
+  return fold(
+    { title: "Password" },
     task.form(
       "Change my password",
       submit,
@@ -126,9 +127,8 @@ function password(task) {
 }
 
 const apps = () =>
-  h(
-    "section.panel.stack",
-    h("h2", "Apps"),
+  fold(
+    { title: "Apps" },
     h("a", { href: "/oauth/apps" }, "See and revoke the apps that you have let in"),
   );
 

@@ -5,10 +5,12 @@ import { h } from "../lib/dom.js";
 import { redraw } from "../lib/redraw.js";
 import { go, matchLink } from "../lib/routes.js";
 import * as session from "../lib/session.js";
+import { homeSections } from "../lib/slots.js";
 import { beSomebody, createMatch, NO_TURN_CLOCK, unhurried } from "../lib/starting.js";
 import { markRead, unreadTest } from "../match/news.js";
 import { art, cover } from "../ui/art.js";
 import { loading, Task } from "../ui/controls.js";
+import { masthead } from "../ui/masthead.js";
 import { report } from "../ui/notices.js";
 import { codeForm } from "./code-form.js";
 import { Inbox } from "./inbox.js";
@@ -17,6 +19,7 @@ import { asNotice, matchList, matchRow, removalRow } from "./match-lists.js";
 export function homeScreen(signal) {
   const task = new Task();
   let inbox = new Inbox(signal);
+  const sections = homeSections.map((start) => start(signal));
   let games = null;
   loadGames()
     .then((found) => (games = found), report)
@@ -56,6 +59,7 @@ export function homeScreen(signal) {
       matchList("Your move", asking.filter((match) => !isInvitation(match)).map(row)),
       matchList("Invitations", asking.filter(isInvitation).map(row)),
       listsWith(true),
+      sections.map((draw) => draw(inbox)),
       games
         ? h(
             "section.games",
@@ -74,19 +78,6 @@ export function homeScreen(signal) {
       body: [masthead(), body],
     };
   };
-}
-
-function masthead() {
-  const user = session.user();
-  const account = user
-    ? h(
-        "a.account",
-        { href: "#/account", "aria-label": `Account: ${user.username}` },
-        art("person"),
-        h("span", user.username),
-      )
-    : h("a.account", { href: "#/sign-in" }, "Sign in");
-  return h("header.bar", art("logo", "logo"), h("h1", { tabindex: -1 }, "Turnkeeper"), account);
 }
 
 const welcome = () =>

@@ -28,6 +28,7 @@ export function matchScreen(signal, id = "") {
       game.name,
       match.sandbox && h("span.tag", "Sandbox"),
       match.state && look.tag(table),
+      table.drawParts("tool"),
       tool("Rules", "help", () => showRules(table)),
       match.state && tool("Match menu", "more", () => showMenu(table)),
     );
@@ -45,7 +46,7 @@ function playing(table) {
     "main.match",
     { "data-game": match.game, "data-version": match.version },
     h("div.match-main", match.result && !table.replay && resultCard(table), main),
-    h("div.match-side", dock(table), recentEvents(table), side),
+    h("div.match-side", dock(table), recentEvents(table), table.drawParts("panel"), side),
   );
 }
 

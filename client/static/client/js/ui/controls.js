@@ -14,6 +14,19 @@ export function topBar(title, ...tools) {
 export const tool = (label, icon, onclick, props = {}) =>
   h("button.round", { "aria-label": label, title: label, onclick, ...props }, art(icon));
 
+/** A line of a menu. It goes in a `div.options`. */
+export const menuEntry = (icon, label, onclick) =>
+  h("button.option", { onclick }, art(icon), h("span", label));
+
+/** A panel that shows only its title, and perhaps a word on its `state`, until it is tapped. */
+export const fold = ({ title, state, open }, ...body) =>
+  h(
+    "details.panel.fold",
+    { open },
+    h("summary", h("h2", title), h("small", state), art("forward")),
+    h("div.stack", body),
+  );
+
 export const loading = () => h("p.loading", art("logo"), "Loading…");
 
 export const field = (label, props, hint) =>

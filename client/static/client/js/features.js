@@ -1,0 +1,2 @@
+// Loads each feature, which adds itself to the page through `lib/slots.js`.
+// Their order here is their order on the screen.

@@ -1,0 +1,26 @@
+// The top of home, and of the screens that stand beside it.
+
+import { h } from "../lib/dom.js";
+import { currentRoute, signInLink } from "../lib/routes.js";
+import * as session from "../lib/session.js";
+import { tabs } from "../lib/slots.js";
+import { art } from "./art.js";
+
+const HOME = { label: "Play", icon: "home", route: "" };
+
+export const masthead = () => [
+  h("header.bar", art("logo", "logo"), h("h1", { tabindex: -1 }, "Turnkeeper"), account()),
+  tabs.length > 0 && h("nav.tabs", { "aria-label": "Sections" }, [HOME, ...tabs].map(tab)),
+];
+
+function account() {
+  const user = session.user();
+  if (!user) return h("a.account", { href: signInLink() }, "Sign in");
+  const props = { href: "#/account", "aria-label": `Account: ${user.username}` };
+  return h("a.account", props, art("person"), h("span", user.username));
+}
+
+function tab({ label, icon, route }) {
+  const props = { href: `#/${route}`, "aria-current": route === currentRoute().name && "page" };
+  return h("a", props, art(icon), label);
+}
