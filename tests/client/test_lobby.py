@@ -50,6 +50,7 @@ def test_a_player_changes_side_withdraws_readiness_and_leaves(phone, me, server)
     phone.button("I am not ready").tap()
     phone.sees(seat(3), "Not ready")
 
+    phone.expect_refusals(404)
     phone.button("Leave").tap()
     phone.sees("dialog h2", "Leave this lobby?")
     assert me.view(match["id"])["my_seat"] == 3

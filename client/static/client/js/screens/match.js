@@ -18,7 +18,8 @@ export function matchScreen(signal, id = "") {
   document.addEventListener("keydown", pressShortcut, { signal });
   return () => {
     const { match, look, game, failure } = table;
-    if (failure) return refused(failure);
+    // Whoever leaves a private lobby loses sight of it, perhaps before their request is answered.
+    if (failure && !table.task.busy) return refused(failure);
     if (!look || !match) return { title: "Match", body: [topBar("Match"), loading()] };
     if (match.status === "cancelled")
       return deadEnd(match.notice?.text ?? "This match was cancelled.");
