@@ -11,6 +11,7 @@ from django.utils.crypto import salted_hmac
 
 from accounts import names
 from accounts.names import username_key as username_key
+from accounts.scopes import SCOPES
 from core.ids import new_id as new_id
 
 
@@ -123,6 +124,11 @@ class Token(models.Model):
 
     def __str__(self) -> str:
         return self.name or self.id
+
+    @property
+    def granted(self) -> list[str]:
+        """A device token has every scope, even one that was added after it was issued."""
+        return list(SCOPES) if self.kind == self.Kind.DEVICE else self.scopes.split()
 
 
 class IdempotentRequest(models.Model):

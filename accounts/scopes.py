@@ -2,11 +2,12 @@
 
 from typing import Literal
 
-Scope = Literal["read", "play", "account", "admin"]
+Scope = Literal["read", "play", "account", "admin", "chat"]
 
 SCOPES: dict[Scope, str] = {
     "read": "See your matches, your cards included",
     "play": "Create and join matches, and move for you",
     "account": "Manage your account, tokens and webhooks",
     "admin": "Use your staff permissions, if you have any",
+    "chat": "Read and write your messages, and block or report players",
 }

@@ -8,6 +8,18 @@ match_proposed = Signal()
 A receiver vetoes the match by raising a `core.problems.Problem`.
 """
 
+inviting = Signal()
+"""With `table`, `host` and `seat`, before an invitation to that seat is saved.
+
+A receiver vetoes it by raising a `core.problems.Problem`, or sets the seat's `withheld`.
+"""
+
+joining = Signal()
+"""With `table` and `user`, who asks for a seat that is free. A receiver can veto that too.
+
+It is also sent to learn whether the user could join, so a receiver must change nothing.
+"""
+
 match_ended = Signal()
 """With `table`, in the transaction that finished or cancelled the match, once its rows are written.
 

@@ -63,7 +63,7 @@ class PasswordChange(Input):
 
 class TokenRequest(Input):
     name: Annotated[Label, Meta(min_length=1)]
-    scopes: Annotated[list[Scope], Meta(min_length=1, max_length=4)]
+    scopes: Annotated[list[Scope], Meta(min_length=1, max_length=5)]
     expires_in_days: Annotated[int, Meta(ge=1, le=3650)] | None = None
 
 
@@ -132,7 +132,7 @@ class Token(Struct):
             token.id,
             token.kind,
             token.name,
-            token.scopes.split(),
+            token.granted,
             current,
             token.created_at,
             token.last_used_at,

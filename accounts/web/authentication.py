@@ -45,7 +45,7 @@ class BearerAuthentication(BaseAuthentication):
         if not token.user.is_active:
             raise UNAUTHENTICATED("This account is suspended.", reason="suspended")
         if isinstance(token, Token):
-            return token.user, Credential(frozenset(token.scopes.split()), token, secret)
+            return token.user, Credential(frozenset(token.granted), token, secret)
         described = (request.parser_context or {})["view"].operation_for(request.method)
         if not described.open_to_apps:
             raise INSUFFICIENT_SCOPE("An OAuth app may not use this route, whatever its scopes.")

@@ -96,7 +96,7 @@ def operation(
             idempotent,
             rate,
             attempt,
-            open_to_apps or scope in (None, "read", "play"),
+            open_to_apps or scope in (None, "read", "play", "chat"),
             media_type,
             max_bytes or settings.MAX_BODY_BYTES,
             hints.get("body"),

@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from community.blocks import api
+
+urlpatterns = [
+    path("me/blocks", api.Blocks.as_view()),
+    path("me/blocks/<user_id>", api.OneBlock.as_view()),
+]

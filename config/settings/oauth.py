@@ -10,6 +10,7 @@ OAUTH2_PROVIDER = {
         "read": "See your matches, your cards included",
         "play": "Create, join and resign matches, and move for you",
         "account": "Get news of your matches, see your email address and choose which mail you get",
+        "chat": "Read and write your messages, and block or report players",
     },
     "DEFAULT_SCOPES": ["read"],
     "OAUTH2_SERVER_CLASS": "oauthlib.oauth2.WebApplicationServer",

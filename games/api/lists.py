@@ -17,8 +17,8 @@ from games.engines.protocol import Game
 from games.engines.registry import game_ids, get_game
 from games.models import Departure, Match, Seat
 from games.records import Sandbox
-from games.services import creation, notices
-from games.services.errors import INVALID_SETUP
+from games.services import creation, lobby, notices
+from games.services.errors import INVALID_SETUP, USER_BLOCKED
 
 REMOVALS_SHOWN = timedelta(days=30)
 
@@ -37,7 +37,7 @@ class Matches(MatchEndpoint):
         Newest first, invitations included. With `my_turn` it is the inbox: every match that waits
         on my move, response, acceptance or readiness.
         """
-        seats = Seat.objects.filter(user=self.user)
+        seats = Seat.objects.filter(user=self.user, withheld=False)
         if query.status:
             seats = seats.filter(match__status__in=query.status)
         if query.game is not UNSET:
@@ -60,7 +60,7 @@ class Matches(MatchEndpoint):
         scope="play",
         status=201,
         idempotent=True,
-        errors=[INVALID_SETUP, LIMIT_REACHED],
+        errors=[INVALID_SETUP, LIMIT_REACHED, USER_BLOCKED],
     )
     def post(self, body: inputs.MatchRequest) -> shapes.Match:
         """Create a match
@@ -94,6 +94,8 @@ class Lobby(MatchEndpoint):
         matches = Match.objects.filter(
             Exists(open_seats), ~Exists(unable), status=Match.Status.LOBBY, public=True
         ).filter(game__in=game_ids())
+        if self.viewer:
+            matches = matches.filter(*(allowed(self.viewer) for allowed in lobby.LIST_FILTERS))
         if query.game is not UNSET:
             matches = matches.filter(game=_game(query.game).id)
         found, following = page(self.request, query, matches, "-created_at", "id")

@@ -16,6 +16,7 @@ from games.services.errors import (
     NOT_SEATED,
     PLAYER_UNAVAILABLE,
     SEAT_TAKEN,
+    USER_BLOCKED,
     WRONG_STATUS,
 )
 from games.services.table import read_table
@@ -28,6 +29,7 @@ _JOINING = [
     LIMIT_REACHED,
     INVALID_SETUP,
     PLAYER_UNAVAILABLE,
+    USER_BLOCKED,
 ]
 _SEATED = [NOT_SEATED, WRONG_STATUS]
 
@@ -162,7 +164,7 @@ class Rematch(MatchEndpoint):
         "rematch",
         scope="play",
         idempotent=True,
-        errors=[*_SEATED, MATCH_FULL, LIMIT_REACHED, PLAYER_UNAVAILABLE],
+        errors=[*_SEATED, MATCH_FULL, LIMIT_REACHED, PLAYER_UNAVAILABLE, USER_BLOCKED],
     )
     def post(self, match_id: str) -> shapes.Match:
         """Offer or accept a rematch

@@ -121,6 +121,11 @@ class Seat(models.Model):
     team = models.PositiveSmallIntegerField(default=0, help_text="Counts from 1.")
     user = models.ForeignKey(User, models.PROTECT, null=True, related_name="seats", db_index=False)
     joined = models.BooleanField(default=False)
+    withheld = models.BooleanField(
+        default=False,
+        db_default=False,
+        help_text="An invitation that its user is not told of. To the others it looks like any.",
+    )
     bot = models.CharField(max_length=16, blank=True)
     hunter = models.CharField(max_length=100, blank=True)
     ready = models.BooleanField(default=False)

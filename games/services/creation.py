@@ -113,6 +113,9 @@ def _deal_for(table: Table, first_seat: int) -> None:
 @transaction.atomic
 def _save(table: Table, host: User | None) -> None:
     signals.match_proposed.send(Match, table=table)
+    for seat in table.seats:
+        if host and seat.user and not seat.joined:
+            signals.inviting.send(Match, table=table, host=host, seat=seat)
     table.match.save(force_insert=True)
     Seat.objects.bulk_create(table.seats)
     before, game = Snapshot(table), table.game.name

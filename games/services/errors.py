@@ -9,6 +9,7 @@ WRONG_STATUS = Code("wrong_status", 409, "The match's status does not allow this
 PLAYER_UNAVAILABLE = Code(
     "player_unavailable", 409, "Another player's account is suspended or deleted."
 )
+USER_BLOCKED = Code("user_blocked", 409, "You have blocked a user whom this would involve.")
 NOT_SEATED = Code("not_seated", 403, "You may watch this match, but have no seat in it.")
 STALE_PROMPT = Code(
     "stale_prompt", 409, "That prompt is not open to you. `match` has the match as it stands."
@@ -21,6 +22,10 @@ CURSOR_EXPIRED = Code("cursor_expired", 410, "The feed no longer holds the news 
 
 
 NO_SUCH_MATCH = "There is no such match, or it is private."
+
+
+def match_full() -> Problem:
+    return MATCH_FULL("Every seat of this match is taken, or held for somebody else.")
 
 
 def no_such_match() -> Problem:

@@ -28,7 +28,7 @@ def audience(table: Table) -> dict[str, Standing]:
     match = table.match
     found = {match.host_id: Standing(None, match.status)} if match.host_id else {}
     for seat in table.seats:
-        if seat.user_id:
+        if seat.user_id and not seat.withheld:
             prompt = match.prompt_of(seat.number)
             asked = (prompt.turn, prompt.sealed) if prompt else seat.joined
             waited_on = seat.waiting_until is not None

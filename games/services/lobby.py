@@ -1,13 +1,20 @@
 """Taking a seat, changing it, and getting ready."""
 
+from collections.abc import Callable
+
+from django.db.models import Q
+
 from accounts.models import User
-from core.problems import FORBIDDEN, NOT_FOUND
-from games import events
+from core.problems import FORBIDDEN, NOT_FOUND, Problem
+from games import events, signals
 from games.models import Match, Move, Seat
 from games.services import caps, join_codes, seating, starting
-from games.services.errors import INVALID_SETUP, MATCH_FULL, SEAT_TAKEN
+from games.services.errors import INVALID_SETUP, SEAT_TAKEN, match_full
 from games.services.locking import locked
 from games.services.table import Table
+
+LIST_FILTERS: list[Callable[[User], Q]] = []
+"""Each narrows the public lobbies that are listed for a user to those that it would not veto."""
 
 
 def join(
@@ -25,6 +32,7 @@ def join(
             _check_repeat(invitation, number, hunter)
             return table
         seat = _free_seat(table, invitation, number)
+        signals.joining.send(Match, table=table, user=user)
         starting.check_players(each for each in table.seats if each.joined)
         caps.check_matches(user)
         with table.move(Move.By.PLAYER, seat.number, user):
@@ -45,6 +53,11 @@ def room_for(table: Table, user: User | None) -> int:
     if unable or table.match.status != Match.Status.LOBBY:
         return 0
     mine = table.seat_of(user)
+    if user and not (mine and mine.joined):
+        try:
+            signals.joining.send(Match, table=table, user=user)
+        except Problem:
+            return 0
     return sum(seat.is_open or (seat is mine and not seat.joined) for seat in table.seats)
 
 
@@ -59,7 +72,7 @@ def _free_seat(table: Table, invitation: Seat | None, number: int | None) -> Sea
     free = [invitation] if invitation else []
     free += [seat for seat in table.seats if seat.is_open]
     if not free:
-        raise MATCH_FULL("Every seat of this match is taken, or held for somebody else.")
+        raise match_full()
     table.require(Match.Status.LOBBY)
     for seat in free:
         if number in (None, seat.number):
@@ -137,6 +150,8 @@ def set_seat(match_id: str, host: User, number: int, wanted: Seat) -> Table:
                 seating.unseat(table, seat)
             seat.user, seat.bot, seat.hunter = wanted.user, wanted.bot, wanted.hunter
             seat.ready = bool(seat.bot)
+            if seat.user and not same_holder:
+                signals.inviting.send(Match, table=table, host=host, seat=seat)
             starting.check(table)
             table.clear_notice()
             table.tell(events.SeatChanged(f"{{actor}} {_deed(seat)}.", number))

@@ -35,6 +35,8 @@ def save(table: Table, before: Snapshot) -> None:
     """Every column of the match and its seats is saved, whether or not a move changed it."""
     match = table.match
     for seat in table.seats:
+        # The mark belongs to an invitation, and goes when that is accepted or the seat is emptied.
+        seat.withheld = seat.withheld and bool(seat.user_id) and not seat.joined
         seat.waiting_until = _waiting_until(table, seat)
     changed = [
         seat
@@ -65,7 +67,7 @@ def save(table: Table, before: Snapshot) -> None:
 
 def _waiting_until(table: Table, seat: Seat) -> datetime | None:
     match = table.match
-    if not seat.user_id or seat.bot:
+    if not seat.user_id or seat.bot or seat.withheld:
         return None
     if match.status == Match.Status.LOBBY:
         return None if seat.joined and seat.ready else NO_DEADLINE

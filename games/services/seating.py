@@ -33,7 +33,7 @@ def unseat(table: Table, seat: Seat, by_admin: bool = False, reason: str = "") -
     """Empty a seat against its holder's will, and remember who that was."""
     match = table.match
     running = match.status in Match.RUNNING
-    if seat.user_id or (seat.bot and running):
+    if (seat.user_id and not seat.withheld) or (seat.bot and running):
         Departure.objects.create(
             match=match,
             seat=seat.number,
@@ -51,7 +51,8 @@ def unseat(table: Table, seat: Seat, by_admin: bool = False, reason: str = "") -
         match.turns.reclaims.pop(seat.number, None)
     else:
         seat.ready = False
-    seat.user, seat.joined, seat.resigned = None, False, False
+    seat.user = None
+    seat.joined = seat.resigned = seat.withheld = False
     seat.bot = seat.absence = seat.standing_order = ""
     table.clear_notice(seat.number)
 

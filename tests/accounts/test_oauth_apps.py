@@ -96,7 +96,7 @@ def test_staff_can_delete_an_app_but_not_mint_its_tokens(http, ada, bob):
 
 def test_the_schema_shows_the_scopes_and_where_apps_may_use_them():
     flow = document()["components"]["securitySchemes"]["oauth"]["flows"]["authorizationCode"]
-    assert list(flow["scopes"]) == ["read", "play", "account"]
+    assert list(flow["scopes"]) == ["read", "play", "account", "chat"]
     security = {
         operation["operationId"]: operation["security"]
         for path in document()["paths"].values()

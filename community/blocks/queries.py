@@ -1,0 +1,23 @@
+"""Who is kept apart from whom. Each function makes one query, and counts a block both ways."""
+
+from collections.abc import Collection
+
+from django.db.models import Q
+
+from community.models.blocks import Block
+
+
+def kept_from(user_id: str) -> set[str]:
+    """Everybody whom this user blocks, or is blocked by."""
+    blocks = Block.objects.filter(Q(blocker=user_id) | Q(blocked=user_id))
+    return {each for pair in blocks.values_list("blocker", "blocked") for each in pair} - {user_id}
+
+
+def pairs_among(user_ids: Collection[str]) -> set[frozenset[str]]:
+    """The pairs of these users who must not be brought together."""
+    blocks = Block.objects.filter(blocker__in=user_ids, blocked__in=user_ids)
+    return set(map(frozenset, blocks.values_list("blocker", "blocked")))
+
+
+def are_apart(one_id: str, other_id: str) -> bool:
+    return bool(pairs_among([one_id, other_id]))

@@ -1,0 +1,55 @@
+"""Making a block, and clearing the lobbies that the two users share."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+
+from accounts.models import User
+from community.models.blocks import Block
+from core.problems import INVALID_REQUEST, LIMIT_REACHED, NOT_FOUND, Problem
+from games.models import Match, Seat
+from games.services import leaving, lobby
+from games.services.errors import USER_BLOCKED
+from games.services.locking import locked
+
+MOST_BLOCKS = 1000
+
+
+def block(user: User, other_id: str) -> Block:
+    other = User.objects.filter(pk=other_id, closed_at=None).first()
+    if other is None:
+        raise NOT_FOUND("There is no such user.")
+    if other == user:
+        raise INVALID_REQUEST("You cannot block yourself.")
+    if Block.objects.filter(blocker=user).exclude(blocked=other).count() >= MOST_BLOCKS:
+        raise LIMIT_REACHED(f"You have blocked {MOST_BLOCKS} users. Unblock one first.")
+    made, _ = Block.objects.get_or_create(blocker=user, blocked=other)
+    # This is done again on a retry, which so completes a request that died halfway.
+    _withhold_invitations(user, other)
+    _clear_own_lobbies(user, other)
+    return made
+
+
+def _withhold_invitations(user: User, other: User) -> None:
+    unanswered = Seat.objects.filter(user=user, joined=False, match__status=Match.Status.LOBBY)
+    for match_id in unanswered.filter(match__host=other).values_list("match", flat=True):
+        with locked(match_id, settle=False) as table:
+            if seat := table.seat_of(user):
+                seat.withheld = not seat.joined
+
+
+def _clear_own_lobbies(user: User, other: User) -> None:
+    """It looks as it does when any host changes their mind."""
+    for seat in Seat.objects.filter(user=other, match__host=user, match__status=Match.Status.LOBBY):
+        # The match may have started since, and then it goes on.
+        with suppress(Problem):
+            if Match.objects.filter(rematch=seat.match_id).exists():
+                leaving.leave(seat.match_id, user)
+            else:
+                lobby.set_seat(seat.match_id, user, seat.number, Seat())
+
+
+def refuse_own_blocks(user: User, other_ids: Iterable[str]) -> None:
+    """The one who made a block is told plainly when it is in the way."""
+    own = Block.objects.filter(blocker=user, blocked__in=other_ids).select_related("blocked")
+    if found := own.first():
+        raise USER_BLOCKED(f"You have blocked {found.blocked.username}. Unblock them first.")
