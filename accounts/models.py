@@ -62,6 +62,7 @@ class User(AbstractBaseUser, PermissionsMixin):
     created_at = models.DateTimeField(default=timezone.now)
     closed_at = models.DateTimeField(null=True, blank=True)
     revocations = models.PositiveIntegerField(default=0, help_text="Each ends browsers' sessions.")
+    sign_outs = models.PositiveIntegerField(default=0, help_text="Each ends log-ins for consent.")
 
     email = models.EmailField(blank=True, help_text="Set only once its owner has confirmed it.")
     unconfirmed_email = models.EmailField(blank=True)
@@ -134,7 +135,7 @@ class Token(models.Model):
 class IdempotentRequest(models.Model):
     """The answer to a request that carried an `Idempotency-Key`."""
 
-    user = models.ForeignKey(User, models.CASCADE, related_name="+", db_index=False)
+    user = models.ForeignKey(User, models.CASCADE, null=True, related_name="+", db_index=False)
     key = models.CharField(max_length=255)
     fingerprint = models.CharField(max_length=64)
     scopes = models.TextField(blank=True, help_text="Those of the token that asked.")
@@ -145,7 +146,12 @@ class IdempotentRequest(models.Model):
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
 
     class Meta:
-        constraints = [models.UniqueConstraint("user", "key", name="one_answer_a_key")]
+        constraints = [
+            models.UniqueConstraint("user", "key", name="one_answer_a_key"),
+            models.UniqueConstraint(
+                fields=["key"], condition=Q(user=None), name="one_answer_a_sign_up"
+            ),
+        ]
 
     def __str__(self) -> str:
         return self.key

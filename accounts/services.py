@@ -125,6 +125,14 @@ def save_password(user: User, keep: Token | None = None) -> None:
         user.tokens.filter(kind=Token.Kind.DEVICE).exclude(pk=keep and keep.pk).delete()
 
 
+def revoke_token(token: Token) -> None:
+    """Signing a device out also ends the log-ins at the consent pages, one of which may be its."""
+    with transaction.atomic():
+        if token.kind == Token.Kind.DEVICE:
+            User.objects.filter(pk=token.user_id).update(sign_outs=F("sign_outs") + 1)
+        token.delete()
+
+
 def revoke_all(user: User) -> None:
     """Revoke every device, personal and OAuth token, and end every browser's session."""
     with transaction.atomic():

@@ -5,8 +5,8 @@ from django.contrib.sessions.models import Session
 from oauth2_provider.models import clear_expired
 
 from accounts.models import IdempotentRequest, Token
-from accounts.oauth.consents import drop_lapsed
-from accounts.oauth.models import Consent
+from accounts.oauth.consents import IS_LIVE, drop_lapsed
+from accounts.oauth.models import Consent, TokenFamily
 from core.pruning import deleting, pruner
 
 KEEP_ANSWERS = timedelta(days=7)
@@ -32,4 +32,4 @@ def prune_oauth(now: datetime) -> Iterable[int]:
     # The toolkit makes its own batches, and does not say how many rows went.
     clear_expired()
     drop_lapsed(Consent.objects.all())
-    return ()
+    return deleting(TokenFamily.objects.exclude(IS_LIVE))

@@ -10,6 +10,7 @@ from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse
 from rest_framework import exceptions
 
+from accounts.web.forms import refuse
 from core import problems
 from core.problems import Problem
 
@@ -45,17 +46,19 @@ def api_exception(error: Exception, context: dict[str, Any]) -> HttpResponse | N
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return problems.INVALID_REQUEST("The request could not be read.").response()
+    return refuse(request, problems.INVALID_REQUEST("The request could not be read."))
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return problems.FORBIDDEN("Your account may not do this.").response()
+    return refuse(request, problems.FORBIDDEN("Your account may not do this."))
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return problems.NOT_FOUND("There is no such route. /api/docs lists them.").response()
+    problem = problems.NOT_FOUND("There is no such route. /api/docs lists them.")
+    return refuse(request, problem, "There is no page at this address. Check it for a typing slip.")
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
     problem = _as_problem(sys.exception())
-    return (problem or problems.SERVER_ERROR("The server failed, and has logged why.")).response()
+    problem = problem or problems.SERVER_ERROR("The server failed, and has logged why.")
+    return refuse(request, problem, "Something went wrong on our side. Try again in a moment.")

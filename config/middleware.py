@@ -6,6 +6,8 @@ from django.conf import settings
 from django.core.exceptions import DisallowedHost, MiddlewareNotUsed
 from django.http import HttpRequest, HttpResponse
 
+from accounts.web.endpoint import Operation
+from accounts.web.forms import policy_of, refuse, view_of
 from core.problems import BODY_TOO_LARGE, INVALID_REQUEST
 
 Handler = Callable[[HttpRequest], HttpResponse]
@@ -21,10 +23,11 @@ def check_proxy(get_response: Handler) -> Handler:
 
     def middleware(request: HttpRequest) -> HttpResponse:
         if request.META.get("HTTP_X_FORWARDED_PROTO") == "https" and not request.is_secure():
-            return INVALID_REQUEST(
+            detail = (
                 f"The proxy at {request.META.get('REMOTE_ADDR')} is not in the server's "
                 "TURNKEEPER_TRUSTED_PROXIES."
-            ).response()
+            )
+            return refuse(request, INVALID_REQUEST(detail))
         return get_response(request)
 
     return middleware
@@ -36,16 +39,26 @@ def check_address(get_response: Handler) -> Handler:
         if path.startswith(("/api/", *PROBES)):
             request.path_info = path = path.rstrip("/")
         if "\0" in path or "%00" in request.META.get("QUERY_STRING", ""):
-            return INVALID_REQUEST("The address holds a NUL byte.").response()
+            return refuse(request, INVALID_REQUEST("The address holds a NUL byte."))
         if int(request.META.get("CONTENT_LENGTH") or 0) > settings.MAX_UPLOAD_BYTES:
-            limit = settings.MAX_BODY_BYTES
-            return BODY_TOO_LARGE(f"The body is over the limit of {limit} bytes.").response()
+            limit = _max_bytes(request)
+            problem = BODY_TOO_LARGE(f"The body is over the limit of {limit} bytes.")
+            return refuse(request, problem, f"The most that can be sent is {limit // 1024} KB.")
         if path not in PROBES:
             try:
                 request.get_host()
             except DisallowedHost:
                 detail = "This host name is not in the server's TURNKEEPER_ALLOWED_HOSTS."
-                return INVALID_REQUEST(detail).response()
+                return refuse(request, INVALID_REQUEST(detail))
         return get_response(request)
 
     return middleware
+
+
+def _max_bytes(request: HttpRequest) -> int:
+    """The route's own limit, which may be less than the one for all requests."""
+    if not request.path_info.startswith("/api/"):
+        return policy_of(request).max_bytes or settings.MAX_UPLOAD_BYTES
+    handler = getattr(getattr(view_of(request), "cls", None), str(request.method).lower(), None)
+    described: Operation | None = getattr(handler, "operation", None)
+    return described.max_bytes if described else settings.MAX_BODY_BYTES

@@ -10,6 +10,7 @@ urlpatterns = [
     path("api/v1/", include("games.api.urls")),
     path("api/v1/", include("accounts.api.urls")),
     path("api/v1/", include("community.urls")),
+    path("", include("accounts.mail.urls")),
     path("", include("accounts.oauth.urls")),
     path("", include("notifications.urls")),
     path("", include("console.urls")),

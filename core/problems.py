@@ -52,7 +52,11 @@ class Problem(Exception):
             "detail": self.detail,
             **self.members,
         }
-        headers = self.headers | ({"WWW-Authenticate": "Bearer"} if status == 401 else {})
+        headers = dict(self.headers)
+        if status == 401:
+            headers.setdefault("WWW-Authenticate", "Bearer")
+        elif self.code is INSUFFICIENT_SCOPE:
+            headers.setdefault("WWW-Authenticate", 'Bearer error="insufficient_scope"')
         return HttpResponse(msgspec.json.encode(document), CONTENT_TYPE, status, headers=headers)
 
 

@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import path
 
 from notifications.webhooks import api
 
@@ -10,5 +10,4 @@ urlpatterns = [
     path(f"{_ONE}/test", api.SendTest.as_view()),
     path(f"{_ONE}/deliveries", api.Deliveries.as_view()),
     path(f"{_ONE}/deliveries/<delivery_id>/redeliver", api.Redeliver.as_view()),
-    path("", include("accounts.mail.urls")),
 ]

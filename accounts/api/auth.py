@@ -22,6 +22,7 @@ class Register(Endpoint):
         attempt=attempts.sign_up,
         anonymous=True,
         status=201,
+        idempotent=True,
         errors=[services.USERNAME_TAKEN, services.WEAK_PASSWORD],
     )
     def post(self, body: Registration) -> Session:
@@ -50,7 +51,14 @@ class LogIn(Endpoint):
 class Guest(Endpoint):
     tag = "auth"
 
-    @operation("create_guest", scope=None, attempt=attempts.new_guest, anonymous=True, status=201)
+    @operation(
+        "create_guest",
+        scope=None,
+        attempt=attempts.new_guest,
+        anonymous=True,
+        status=201,
+        idempotent=True,
+    )
     def post(self, body: GuestSignIn) -> Session:
         """Play as a guest
 
@@ -64,8 +72,14 @@ class LogOut(Endpoint):
 
     @operation("log_out", scope=None, status=204)
     def post(self) -> None:
-        """Revoke the token of this request"""
+        """Revoke the token of this request
+
+        With a token from `/auth`, the browser that sends this is also logged out of the consent
+        pages and the console.
+        """
         if self.credential.app_id:
             consents.log_out(self.credential.token)
         else:
-            self.credential.token.delete()
+            services.revoke_token(self.credential.token)
+        if self.credential.is_login:
+            self.request.session.flush()

@@ -150,6 +150,7 @@ class OneToken(Endpoint):
     @operation("revoke_token", scope="account", status=204)
     def delete(self, token_id: str) -> None:
         """Revoke a token"""
-        deleted, _ = self.user.tokens.filter(pk=token_id).delete()
-        if not deleted:
+        token = self.user.tokens.filter(pk=token_id).first()
+        if token is None:
             raise NOT_FOUND("You have no token with this id.")
+        services.revoke_token(token)

@@ -3,6 +3,7 @@
 import re
 from datetime import timedelta
 
+import idna
 from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
@@ -26,13 +27,15 @@ _PLAIN = re.compile(r"[a-z0-9_.+'&#$*/=^{|}~-]{1,64}@[a-z0-9.-]+")
 
 def _require_mail() -> None:
     if not settings.MAIL_ENABLED:
-        raise MAIL_UNAVAILABLE("This server sends no mail: its operator has not set EMAIL_URL.")
+        raise MAIL_UNAVAILABLE("This server does not send mail. Ask whoever runs it for help.")
 
 
 def _normalized(typed: str) -> str:
-    name, _, domain = typed[:300].strip().lower().rpartition("@")
+    name, _, domain = typed[:300].strip().rpartition("@")
     try:
-        address = f"{name}@{domain.encode('idna').decode()}"
+        # Python's own codec follows IDNA 2003, which turns straße.example into another domain.
+        domain = domain if domain.isascii() else idna.encode(domain, uts46=True).decode()
+        address = f"{name}@{domain}".lower()
         validate_email(address)
     except (ValidationError, UnicodeError):
         address = ""
@@ -52,8 +55,11 @@ def change(user: User, typed: str | None) -> None:
     """Ask for an address, or with None forget it. The old one holds until the new is confirmed."""
     address = "" if typed is None else _normalized(typed)
     with transaction.atomic():
-        user.email = lock(user.id).email
+        stored = lock(user.id)
+        user.email = stored.email
         user.unconfirmed_email = "" if address == user.email else address
+        # Asking again for the same address leaves its earlier links good, in case one is only late.
+        user.email_changes = stored.email_changes + (address != stored.unconfirmed_email)
         if not address:
             _replace(user, "")
         elif user.unconfirmed_email:
@@ -62,7 +68,7 @@ def change(user: User, typed: str | None) -> None:
                 detail = "Too many confirmations were sent. Try again in an hour."
                 raise RATE_LIMITED(detail, headers={"Retry-After": "3600"})
             Letter.objects.create(user=user, kind=Letter.Kind.CONFIRM_ADDRESS, about=address)
-        user.save(update_fields=["email", "unconfirmed_email"])
+        user.save(update_fields=["email", "unconfirmed_email", "email_changes"])
 
 
 def _replace(user: User, address: str) -> None:
@@ -76,9 +82,8 @@ def confirm(token: str) -> None:
         lock(links.read_confirmation(token)[0].id)
         # Read again under the lock, or a link could undo the change that withdrew it.
         user, address = links.read_confirmation(token)
-        if address != user.email:
-            _replace(user, address)
-            user.save(update_fields=["email", "unconfirmed_email"])
+        _replace(user, address)
+        user.save(update_fields=["email", "unconfirmed_email"])
 
 
 def request_reset(typed: str) -> None:

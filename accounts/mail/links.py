@@ -34,13 +34,17 @@ def _read(page: str, token: str, max_age: timedelta | None = None) -> tuple[User
 
 
 def confirmation(user: User, address: str) -> str:
-    return _sign("confirm-email", user, address)
+    return _sign("confirm-email", user, f"{address} {user.email_changes}")
 
 
 def read_confirmation(token: str) -> tuple[User, str]:
-    user, address = _read("confirm-email", token, CONFIRM_WITHIN)
-    if address not in (user.unconfirmed_email, user.email):
-        raise INVALID_LINK("The account no longer asks for this address.")
+    user, proof = _read("confirm-email", token, CONFIRM_WITHIN)
+    # The links of release 1.0 have no count of changes.
+    address, _, changes = proof.partition(" ")
+    if address == user.email:
+        raise INVALID_LINK("This link is used up. The address is confirmed already.")
+    if address != user.unconfirmed_email or int(changes or 0) != user.email_changes:
+        raise INVALID_LINK("This link is used up, or the account no longer asks for this address.")
     return user, address
 
 

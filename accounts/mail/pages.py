@@ -3,13 +3,18 @@
 from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 
 from accounts import services
 from accounts.mail import addresses, links
+from accounts.web import attempts
+from accounts.web.forms import FormPolicy
 from accounts.web.pages import notice, show
 from core.problems import Problem
+
+_BROKEN = "This link does not work"
 
 
 def _link_page(
@@ -22,7 +27,7 @@ def _link_page(
         try:
             return view(request, request.GET.get("token", ""))
         except Problem as problem:
-            return notice(request, "This link does not work", problem.detail, problem.code.status)
+            return notice(request, _BROKEN, problem.detail, problem.code.status)
 
     return page
 
@@ -47,6 +52,7 @@ def unsubscribe(request: HttpRequest, token: str) -> HttpResponse:
     return notice(request, "Unsubscribed", "You will get no more mail about turns and deadlines.")
 
 
+@FormPolicy(attempts.password_reset)
 @require_http_methods(["GET", "HEAD", "POST"])
 def forgot_password(request: HttpRequest) -> HttpResponse:
     email, error, status = request.POST.get("email", ""), "", 200
@@ -62,7 +68,10 @@ def forgot_password(request: HttpRequest) -> HttpResponse:
 
 @_link_page
 def reset_password(request: HttpRequest, token: str) -> HttpResponse:
-    user, error = links.read_reset(token), ""
+    try:
+        user, error = links.read_reset(token), ""
+    except Problem as problem:
+        return notice(request, _BROKEN, problem.detail, 400, again=reverse("forgot-password"))
     if request.method == "POST":
         password = request.POST.get("password", "")
         try:

@@ -18,13 +18,13 @@ from core.problems import INVALID_REQUEST, LIMIT_REACHED
 SECRET_PREFIX = "tkcs_"
 
 # No fragment, user name, wildcard, backslash or space: browsers and parsers disagree on those.
-_URI = re.compile(r"(?:[A-Za-z0-9._~:/?\[\]!$&'()+,;=-]|%[0-9A-Fa-f]{2})+")
+_URI = re.compile(r"(?:[A-Za-z0-9._~:/?@\[\]!$&'()+,;=-]|%[0-9A-Fa-f]{2})+")
 
 
 def _is_redirect_uri(uri: str) -> bool:
     try:
         parts = urlsplit(uri)
-        if not _URI.fullmatch(uri) or parts.port == 0:
+        if not _URI.fullmatch(uri) or "@" in parts.netloc or parts.port == 0:
             return False
         urldecode(parts.query)
     except ValueError:

@@ -11,6 +11,9 @@ from oauth2_provider.models import AccessToken, Grant, RefreshToken, revoke_acce
 from accounts.models import User
 from accounts.oauth.models import Consent
 
+IS_LIVE = Exists(RefreshToken.objects.filter(token_family=OuterRef("id"), revoked=None))
+"""Says of a token family whether it can still be refreshed."""
+
 
 def app_scopes() -> dict[str, str]:
     """The scopes that an app can be given, as the consent page words them."""
@@ -21,6 +24,10 @@ def app_scopes() -> dict[str, str]:
 def checksum(token: str) -> str:
     """All that the toolkit stores of a token."""
     return hashlib.sha256(token.encode()).hexdigest()
+
+
+def proof(code: str, verifier: str | None) -> str:
+    return checksum(f"{code} {verifier}")
 
 
 def find(secret: str) -> AccessToken | None:

@@ -11,6 +11,8 @@ from oauthlib.oauth2.rfc6749 import errors
 
 from accounts.oauth import consents, parameters
 from accounts.oauth.models import Consent
+from accounts.web.attempts import Attempt, address_of, limit
+from accounts.web.forms import FormPolicy
 
 View = Callable[[HttpRequest], HttpResponse]
 
@@ -19,7 +21,13 @@ _toolkit_token: View = TokenView.as_view()
 _toolkit_revoke: View = RevokeTokenView.as_view()
 
 
+def _wrong_client(request: HttpRequest, user_id: str) -> Attempt:
+    # Lapsed tokens do not count, since an app's server meets many of them in the ordinary way.
+    return Attempt("wrong client credentials", [limit("oauth_tokens", address_of(request))], [401])
+
+
 def _form_endpoint(view: View) -> View:
+    @FormPolicy(_wrong_client, for_oauth_clients=True)
     @csrf_exempt
     def endpoint(request: HttpRequest) -> HttpResponse:
         try:
@@ -41,15 +49,21 @@ def _form_endpoint(view: View) -> View:
 
 @_form_endpoint
 def token(request: HttpRequest) -> HttpResponse:
-    match request.POST.get("grant_type"):
+    form = request.POST
+    match form.get("grant_type"):
         case "authorization_code":
-            held = Grant.objects.filter(code=request.POST.get("code", ""))
+            code = form.get("code", "")
+            spent = consents.proof(code, form.get("code_verifier"))
+            owner = (
+                Grant.objects.filter(code=code).values_list("user").first()
+                or Consent.objects.filter(families__proof=spent).values_list("user").first()
+            )
         case "refresh_token":
-            checksum = consents.checksum(request.POST.get("refresh_token", ""))
+            checksum = consents.checksum(form.get("refresh_token", ""))
             held = RefreshToken.objects.filter(token_checksum=checksum)
+            owner = held.values_list("user").first()
         case _:
             raise errors.UnsupportedGrantTypeError("Use authorization_code or refresh_token.")
-    owner = held.values_list("user", "application").first()
     if owner is None:
         return _toolkit_token(request)
     try:
@@ -58,17 +72,15 @@ def token(request: HttpRequest) -> HttpResponse:
         raise errors.InvalidGrantError("The app has just been deleted.") from None
 
 
-def _exchange(request: HttpRequest, user_id: str, app_id: int) -> HttpResponse:
+def _exchange(request: HttpRequest, user_id: str) -> HttpResponse:
     # The toolkit checks a code or a refresh token and spends it in separate steps.
     with transaction.atomic():
         user = consents.lock(user_id)
         if not user.is_active:
             raise errors.InvalidGrantError("The account is suspended.")
         response = _toolkit_token(request)
-        if response.status_code == 200:
-            Consent.objects.get_or_create(user=user, app_id=app_id)
-        else:
-            # A replayed refresh token has just cost the app its live one.
+        if response.status_code != 200:
+            # A replayed code or refresh token has just cost the app its live tokens.
             consents.drop_lapsed(user.consents.all())
     return response
 

@@ -16,3 +16,17 @@ class Consent(models.Model):
 
     def __str__(self) -> str:
         return f"Consent {self.pk}"
+
+
+class TokenFamily(models.Model):
+    """All the tokens that come from one code, through any number of refreshes."""
+
+    id = models.UUIDField(primary_key=True, help_text="The refresh tokens' `token_family`.")
+    consent = models.ForeignKey(Consent, models.CASCADE, related_name="families")
+    scope = models.TextField(help_text="What the user allowed. A refresh may ask for less.")
+    proof = models.CharField(
+        max_length=64, blank=True, db_index=True, help_text="A hash of the code and its verifier."
+    )
+
+    def __str__(self) -> str:
+        return f"Token family {self.pk}"

@@ -1,7 +1,7 @@
 """The pages of OAuth: log-in, consent, and the list of apps that a user has let in."""
 
 import re
-from typing import Any
+from typing import Any, cast
 from urllib.parse import urlencode, urlsplit
 
 from django.contrib import auth
@@ -17,12 +17,15 @@ from oauth2_provider.settings import oauth2_settings
 from oauthlib.common import add_params_to_uri
 from oauthlib.oauth2 import InvalidRequestError, OAuth2Error
 
+from accounts import services
 from accounts.models import User
 from accounts.oauth import consents, parameters
 from accounts.oauth.shapes import Grant
+from accounts.web import attempts
+from accounts.web.forms import FormPolicy
 from accounts.web.pages import notice, show
 
-# Long enough to consent. Revoking a user's tokens cannot reach a browser's session.
+# Long enough to consent.
 SESSION_SECONDS = 600
 
 _CHALLENGE = re.compile(r"[A-Za-z0-9_-]{43}")
@@ -33,17 +36,28 @@ def _login_url(request: HttpRequest) -> str:
     return f"{reverse('oauth2_provider:login')}?{urlencode({'next': request.get_full_path()})}"
 
 
+def _logged_in(request: HttpRequest) -> User | None:
+    """The user at this browser, unless they have signed out of a device since they logged in."""
+    user = request.user
+    is_current = isinstance(user, User) and request.session.get("sign_outs", 0) == user.sign_outs
+    return cast(User, user) if is_current else None
+
+
+@FormPolicy(attempts.log_in_form)
 @_page
 def log_in(request: HttpRequest) -> HttpResponse:
     form = AuthenticationForm(request, request.POST if request.method == "POST" else None)
     if form.is_valid():
         auth.login(request, form.get_user())
+        request.session["sign_outs"] = form.get_user().sign_outs
         request.session.set_expiry(SESSION_SECONDS)
         target = request.GET.get("next", "")
         ours = url_has_allowed_host_and_scheme(target, None) and target.isprintable()
         return HttpResponseRedirect(target if ours else reverse("oauth2_provider:apps"))
-    error = "The username or password is wrong." if form.is_bound else ""
-    username = request.POST.get("username", "")
+    username, error = request.POST.get("username", ""), ""
+    if form.is_bound:
+        tried = (form.cleaned_data.get(name, "") for name in ("username", "password"))
+        error = services.refusal_of_log_in(*tried).detail
     return show(request, "login", title="Log in", username=username, error=error)
 
 
@@ -59,10 +73,10 @@ def authorize(request: HttpRequest) -> HttpResponse:
         return _broken(request, "Its address is malformed.")
     except OAuthToolkitError as refusal:
         # Anybody can register an app, so a redirect before log-in would be open to all (RFC 9700).
-        if not isinstance(request.user, User):
+        if not _logged_in(request):
             return HttpResponseRedirect(_login_url(request))
         return _refuse(request, refusal.oauthlib_error)
-    if not isinstance(request.user, User):
+    if not _logged_in(request):
         return HttpResponseRedirect(_login_url(request))
 
     if request.method == "POST":
@@ -113,8 +127,8 @@ def _back_to_app(uri: str) -> HttpResponse:
 
 @_page
 def apps(request: HttpRequest) -> HttpResponse:
-    user = request.user
-    if not isinstance(user, User):
+    user = _logged_in(request)
+    if user is None:
         return HttpResponseRedirect(_login_url(request))
     held = list(user.consents.select_related("app").order_by("-id"))
     if request.method == "POST":

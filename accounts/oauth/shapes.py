@@ -8,7 +8,8 @@ from typing import Annotated
 from msgspec import UNSET, Meta, Struct, UnsetType
 from oauth2_provider.models import AccessToken, Application
 
-from accounts.oauth.models import Consent
+from accounts.oauth.consents import IS_LIVE
+from accounts.oauth.models import Consent, TokenFamily
 from core.bodies import Input
 
 AppName = Annotated[str, Meta(min_length=1, max_length=60)]
@@ -67,7 +68,10 @@ class Grant(Struct):
     def of_all(cls, user_id: str, consents: Sequence[Consent]) -> list["Grant"]:
         scopes: dict[int, set[str]] = defaultdict(set)
         tokens = AccessToken.objects.filter(user=user_id).values_list("application", "scope")
-        for app_id, scope in tokens.distinct():
+        # The app can get back whatever it left out of a refresh.
+        families = TokenFamily.objects.filter(IS_LIVE, consent__in=consents)
+        allowed = families.values_list("consent__app", "scope")
+        for app_id, scope in tokens.union(allowed):
             scopes[app_id] |= set(scope.split())
         return [
             cls(each.app.client_id, each.app.name, sorted(scopes[each.app_id]), each.created_at)

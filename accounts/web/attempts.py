@@ -1,4 +1,4 @@
-"""Limits on requests that guess at a secret or make an account, for operations to declare."""
+"""Limits on requests that guess at a secret or make an account, for views to declare."""
 
 import hashlib
 from collections.abc import Callable, Container
@@ -70,6 +70,11 @@ def log_in(request: HttpRequest, user_id: str) -> Attempt:
     return logging_in(request, body_text(request, "username"), failure=401)
 
 
+def log_in_form(request: HttpRequest, user_id: str) -> Attempt:
+    # A form that is refused comes back with a 200, and one that is accepted redirects.
+    return logging_in(request, request.POST.get("username", ""), failure=200)
+
+
 def sign_up(request: HttpRequest, user_id: str) -> Attempt:
     return Attempt("sign-ups", [limit("sign_ups", address_of(request))], _SUCCESSES)
 
@@ -85,3 +90,7 @@ def password_reset(request: HttpRequest, user_id: str) -> Attempt:
 def password(request: HttpRequest, user_id: str) -> Attempt:
     # Upgrading an account twice tells whether its password was right, hence the 409.
     return Attempt("tries at a password", [limit("passwords", user_id)], [204, 403, 409])
+
+
+def password_form(request: HttpRequest, user_id: str) -> Attempt:
+    return password(request, user_id)._replace(counted_statuses=[200])

@@ -9,7 +9,11 @@ from rest_framework.request import Request
 from accounts import tokens
 from accounts.models import Token, User
 from accounts.oauth import consents
+from accounts.web.throttling import count_wrong_token
 from core.problems import INSUFFICIENT_SCOPE, UNAUTHENTICATED
+
+# RFC 6750. An OAuth library takes it as the sign to refresh.
+_DEAD = {"WWW-Authenticate": 'Bearer error="invalid_token"'}
 
 
 class Credential(NamedTuple):
@@ -40,10 +44,11 @@ class BearerAuthentication(BaseAuthentication):
             raise UNAUTHENTICATED("Send the token as `Authorization: Bearer TOKEN`.")
         secret = secret.strip()
         token = tokens.find(secret) if secret.startswith(tokens.PREFIX) else consents.find(secret)
-        if token is None:
-            raise UNAUTHENTICATED("This token is unknown, revoked or expired.")
-        if not token.user.is_active:
-            raise UNAUTHENTICATED("This account is suspended.", reason="suspended")
+        if token is None or not token.user.is_active:
+            count_wrong_token(request._request)
+            if token:
+                raise UNAUTHENTICATED("This account is suspended.", _DEAD, reason="suspended")
+            raise UNAUTHENTICATED("This token is unknown, revoked or expired.", _DEAD)
         if isinstance(token, Token):
             return token.user, Credential(frozenset(token.granted), token, secret)
         described = (request.parser_context or {})["view"].operation_for(request.method)

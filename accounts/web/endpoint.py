@@ -172,8 +172,10 @@ class Endpoint(APIView):
         if described is None or (described.anonymous and self.viewer is None):
             return
         if self.user and described.scope and described.scope not in self.credential.scopes:
+            challenge = f'Bearer error="insufficient_scope", scope="{described.scope}"'
             raise INSUFFICIENT_SCOPE(
-                f"This route needs a token with the `{described.scope}` scope."
+                f"This route needs a token with the `{described.scope}` scope.",
+                {"WWW-Authenticate": challenge},
             )
 
     def finalize_response(self, request: Request, response: Any, *args: Any, **kwargs: Any) -> Any:

@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import hmac
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -16,37 +17,43 @@ from accounts.web.authentication import Credential
 from core.problems import INVALID_REQUEST, Code
 
 MAX_KEY = 255
+_RANDOM_UUID = re.compile(
+    r"[0-9a-f]{8}-?[0-9a-f]{4}-?4[0-9a-f]{3}-?[0-9a-f]{4}-?[0-9a-f]{12}", re.I
+)
 
 KEY_REUSED = Code("idempotency_key_reused", 422, "The key was used for another request.")
 
 
 def once(
     request: HttpRequest,
-    credential: Credential,
+    credential: Credential | None,
     arguments: Any,
     respond: Callable[[], HttpResponse],
     shows_secret: bool = False,
 ) -> HttpResponse:
     key = request.META.get("HTTP_IDEMPOTENCY_KEY", "")
-    if not key:
+    if not key or (credential is None and not _RANDOM_UUID.fullmatch(key)):
         return respond()
     if len(key) > MAX_KEY or not key.isprintable():
         raise INVALID_REQUEST(f"`Idempotency-Key` takes up to {MAX_KEY} printable characters.")
-    asked = [request.path_info, arguments]
-    if shows_secret:
-        asked.append(credential.token.pk)
+    asked, user, first = [request.path_info, arguments], None, {}
+    if credential is None:
+        # With no token, the key is all that tells the caller from a stranger. So it is a secret:
+        # it is stored as a hash, and it salts the fingerprint, in which there may be a password.
+        asked.append(key)
+        cipher: Fernet | None = _cipher(key)
+        key = hashlib.sha256(key.encode()).hexdigest()
+    else:
+        asked += [credential.token.pk] if shows_secret else []
+        cipher = _cipher(credential.secret) if shows_secret else None
+        user = credential.token.user
+        first = {"scopes": " ".join(sorted(credential.scopes)), "app_id": credential.app_id}
     fingerprint = hashlib.sha256(msgspec.json.encode(asked, order="sorted")).hexdigest()
-    cipher = _cipher(credential) if shows_secret else None
-    first = {
-        "fingerprint": fingerprint,
-        "scopes": " ".join(sorted(credential.scopes)),
-        "app_id": credential.app_id,
-    }
     # The key is claimed in the transaction of the work: a twin waits on the unique index and
     # then reads the answer, and a refusal or a crash frees the key again.
     with transaction.atomic():
         record, is_new = IdempotentRequest.objects.get_or_create(
-            user=credential.token.user, key=key, defaults=first
+            user=user, key=key, defaults={"fingerprint": fingerprint, **first}
         )
         if is_new:
             response = respond()
@@ -55,7 +62,7 @@ def once(
             record.location = response.get("Location", "")
             record.save()
             return response
-    if record.fingerprint != fingerprint or not _may_read(credential, record):
+    if record.fingerprint != fingerprint or (credential and not _may_read(credential, record)):
         raise KEY_REUSED("This `Idempotency-Key` was already used for a different request.")
     headers = {"Idempotent-Replayed": "true"}
     if record.location:
@@ -64,9 +71,9 @@ def once(
     return HttpResponse(body, "application/json", record.status, headers=headers)
 
 
-def _cipher(credential: Credential) -> Fernet:
-    """Its key comes from the bearer token, which cannot be worked out from the database."""
-    key = hmac.digest(credential.secret.encode(), b"idempotent answer", "sha256")
+def _cipher(secret: str) -> Fernet:
+    """Its key comes from the caller's secret, which cannot be worked out from the database."""
+    key = hmac.digest(secret.encode(), b"idempotent answer", "sha256")
     return Fernet(base64.urlsafe_b64encode(key))
 
 

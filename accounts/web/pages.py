@@ -8,8 +8,8 @@ from django.shortcuts import render
 # There is no `form-action`, which browsers also apply to the redirect back to an app.
 HEADERS = {
     "Content-Security-Policy": (
-        "default-src 'none'; style-src 'self'; img-src data:; base-uri 'none'; "
-        "frame-ancestors 'none'"
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src data:; "
+        "base-uri 'none'; frame-ancestors 'none'"
     ),
     "Cache-Control": "no-store",
 }
@@ -22,5 +22,8 @@ def show(request: HttpRequest, template: str, status: int = 200, **context: Any)
     return response
 
 
-def notice(request: HttpRequest, title: str, text: str, status: int = 200) -> HttpResponse:
-    return show(request, "page", status, title=title, text=text)
+def notice(
+    request: HttpRequest, title: str, text: str, status: int = 200, again: str = ""
+) -> HttpResponse:
+    """A page that links to the games, and with `again` to the address of another try."""
+    return show(request, "notice", status, title=title, text=text, again=again)

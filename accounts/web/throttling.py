@@ -10,8 +10,9 @@ from django.http import HttpRequest, HttpResponse
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
-from accounts.web.attempts import Attempt, address_of, limit, logging_in
-from core.counters import Counters, Limit
+from accounts.web import forms
+from accounts.web.attempts import Attempt, address_of, limit
+from core.counters import Counters
 from core.hub import WAITER
 from core.problems import RATE_LIMITED, Problem
 
@@ -27,25 +28,16 @@ def counters() -> Counters:
 
 def _refusal(what: str, wait: float) -> Problem:
     seconds = math.ceil(wait)
-    detail = f"Too many {what}. Try again in {seconds} second{'s' * (seconds != 1)}."
+    count, unit = (seconds, "second") if seconds < 120 else (math.ceil(seconds / 60), "minute")
+    detail = f"Too many {what}. Try again in {count} {unit}{'s' * (count != 1)}."
     return RATE_LIMITED(detail, headers={"Retry-After": str(seconds)})
 
 
-def _form_attempt(request: HttpRequest) -> Attempt | None:
-    # A form that is refused comes back with a 200, and one that is accepted redirects.
-    match request.path_info.rstrip("/"):
-        case "/admin/login" | "/oauth/login":
-            return logging_in(request, request.POST.get("username", ""), failure=200)
-        case "/account/forgot-password":
-            limits = [limit("password_resets", address_of(request))]
-            return Attempt("password resets", limits, [200, 302])
-        case "/admin/password_change":
-            limits = [limit("passwords", str(request.user.pk))]
-            return Attempt("tries at a password", limits, [200])
-        case "/oauth/token" | "/oauth/revoke":
-            limits = [limit("oauth_tokens", address_of(request))]
-            return Attempt("refused OAuth requests", limits, [400, 401])
-    return None
+def count_wrong_token(request: HttpRequest) -> None:
+    """Good tokens from the same address are never held up, since many people may share it."""
+    wrong_tokens = limit("wrong_tokens", address_of(request))
+    if settings.RATE_LIMITS and (wait := counters().take([wrong_tokens])):
+        raise _refusal("requests with a token that does not work", wait)
 
 
 def _begin(request: HttpRequest, attempt: Attempt | None) -> None:
@@ -87,11 +79,9 @@ def limit_attempts(get_response: Handler) -> Handler:
             return get_response(request)
         try:
             if not request.path_info.startswith("/api/"):
-                if wait := counters().take([_form_limit(request)]):
-                    raise _refusal("forms sent", wait)
-                _begin(request, _form_attempt(request))
+                _begin_form(request)
         except Problem as problem:
-            return problem.response()
+            return forms.refuse(request, problem)
         response = get_response(request)
         attempt: Attempt | None = request.META.get(_ATTEMPT)
         if attempt and response.status_code not in attempt.counted_statuses:
@@ -101,9 +91,11 @@ def limit_attempts(get_response: Handler) -> Handler:
     return middleware
 
 
-def _form_limit(request: HttpRequest) -> Limit:
+def _begin_form(request: HttpRequest) -> None:
+    policy, user_id = forms.policy_of(request), request.user.pk or ""
     # One OAuth client may fetch tokens for all of its users from one address.
-    by_client = request.path_info.startswith(("/oauth/token", "/oauth/revoke"))
-    if request.user.is_authenticated or by_client:
-        return limit("writes", request.user.pk or address_of(request))
-    return limit("anonymous_writes", address_of(request))
+    name = "writes" if user_id or policy.for_oauth_clients else "anonymous_writes"
+    if wait := counters().take([limit(name, user_id or address_of(request))]):
+        raise _refusal("requests", wait)
+    if policy.attempt:
+        _begin(request, policy.attempt(request, user_id))

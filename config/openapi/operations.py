@@ -70,6 +70,8 @@ def _parameters(path: str, numbers: set[str], described: Operation) -> list[dict
             found.append(parameter(name, "query", schema, required=field.required, **text))
     if described.idempotent:
         text_of_key = "Any unique text. A repeat with the same key gets the first answer."
+        if described.anonymous:
+            text_of_key = "A random UUID (version 4), kept secret. A repeat gets the first answer."
         key = {"type": "string", "maxLength": idempotency.MAX_KEY}
         found.append(parameter("Idempotency-Key", "header", key, description=text_of_key))
     if 304 in described.other_statuses:

@@ -32,6 +32,7 @@ RATES = _rates(
     join_codes=(10, 300),
     join_codes_by_address=(30, 300),
     oauth_tokens=(30, 60),
+    wrong_tokens=(60, 60),
 )
 MAX_OPEN_MATCHES = number("TURNKEEPER_MAX_OPEN_MATCHES", 100)
 MAX_PENDING_INVITATIONS = number("TURNKEEPER_MAX_PENDING_INVITATIONS", 5)

@@ -50,6 +50,8 @@ class Webhooks(WebhookEndpoint):
         open_to_apps=True,
         status=201,
         errors=[URL_REFUSED, LIMIT_REACHED],
+        idempotent=True,
+        shows_secret=True,
     )
     def post(self, body: shapes.WebhookRequest) -> shapes.NewWebhook:
         """Create a webhook
@@ -122,7 +124,7 @@ class Deliveries(WebhookEndpoint):
 
 
 class Redeliver(WebhookEndpoint):
-    @operation("redeliver", scope="account", open_to_apps=True, status=202)
+    @operation("redeliver", scope="account", open_to_apps=True, status=202, idempotent=True)
     def post(self, webhook_id: str, delivery_id: str) -> shapes.Delivery:
         """Send a delivery again
 

@@ -72,7 +72,7 @@ def test_logging_out_revokes_the_token_which_does_not_hinder_a_new_log_in(ada):
 
     refused = ada.call("GET", "/me")
     problem(refused, 401, "unauthenticated")
-    assert refused.headers["www-authenticate"] == "Bearer"
+    assert refused.headers["www-authenticate"] == 'Bearer error="invalid_token"'
     assert ada.post("/auth/login", {"username": "ada", "password": PASSWORD})["token"]
 
 

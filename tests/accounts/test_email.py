@@ -3,7 +3,7 @@ import smtplib
 from urllib.parse import unquote
 
 import pytest
-from django.core import mail
+from django.core import mail, signing
 
 from accounts.mail import sending
 from accounts.models import Letter, User
@@ -65,8 +65,8 @@ def test_an_address_counts_once_its_link_is_posted(http, ada):
     assert message.to == [ADDRESS]
     assert ADDRESS in http.get(link_in(message)).text
     assert addresses(ada) == (None, ADDRESS)
-    for _ in range(2):
-        assert "Address confirmed" in http.post(link_in(message)).text
+    assert "Address confirmed" in http.post(link_in(message)).text
+    assert "confirmed already" in http.post(link_in(message)).text
     assert addresses(ada) == (ADDRESS, None)
     assert delivered() == []
 
@@ -140,7 +140,7 @@ def test_a_server_without_mail_says_so(ada, settings):
     assert ada.get("/me")["mail_available"] is False
     for method, route in (("PATCH", "/me"), ("POST", "/auth/password-reset")):
         refusal = problem(ada.call(method, route, {"email": ADDRESS}), 409, "mail_unavailable")
-        assert "EMAIL_URL" in refusal["detail"]
+        assert "does not send mail" in refusal["detail"]
 
 
 def test_a_reset_sets_the_password_once_and_revokes_everything(ada, bob, nobody, reset_mail):
@@ -228,3 +228,51 @@ def test_closing_an_account_forgets_its_address(ada, reset_mail):
     assert User.objects.get(pk=ada.id).email == ""
     assert not Letter.objects.exists()
     assert ada.http.get(link_in(reset_mail)).status_code == 400
+
+
+@pytest.mark.parametrize(
+    ("typed", "domain"),
+    [
+        ("Straße.example", "xn--strae-oqa.example"),
+        ("βόλος.example", "xn--nxasmm1c.example"),
+        ("ΒΌΛΟΣ.example", "xn--nxasmq6b.example"),
+        ("例え。テスト", "xn--r8jz45g.xn--zckzah"),
+        ("AB--cd.example", "ab--cd.example"),
+    ],
+)
+def test_mail_goes_to_the_domain_that_was_typed(ada, typed, domain):
+    assert ask_for(ada, f"ada@{typed}").message()["To"] == f"ada@{domain}"
+
+
+def test_a_used_link_stays_dead_when_its_address_is_asked_for_again(http, ada):
+    used = ask_for(ada)
+    http.post(link_in(used))
+    ada.ok("PATCH", "/me", {"email": None})
+    delivered()
+    fresh = ask_for(ada)
+
+    problem(ada.call("POST", "/auth/confirm-email", {"token": token_in(used)}), 400, "invalid_link")
+    assert http.post(link_in(fresh)).status_code == 200
+
+
+def test_a_lost_link_is_sent_again_and_either_works_once(http, ada):
+    late, again = ask_for(ada), ask_for(ada)
+
+    assert [http.post(link_in(each)).status_code for each in (late, again)] == [200, 400]
+
+
+def test_a_link_from_release_1_0_confirms(ada):
+    User.objects.filter(pk=ada.id).update(unconfirmed_email=ADDRESS)
+    token = signing.dumps([ada.id, ADDRESS], salt="confirm-email")
+    ada.post("/auth/confirm-email", {"token": token})
+
+    assert addresses(ada) == (ADDRESS, None)
+
+
+def test_every_mail_page_leads_onward(http, ada):
+    link = link_in(ask_for(ada))
+    pages = [http.get(link), http.post(link), http.post(link), http.get("/account/forgot-password")]
+    broken_reset = http.get("/account/reset-password?token=x")
+
+    assert all('href="/"' in page.text for page in [*pages, broken_reset])
+    assert 'href="/account/forgot-password"' in broken_reset.text

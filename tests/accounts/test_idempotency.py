@@ -1,9 +1,13 @@
 import hashlib
+import uuid
 
 import pytest
 from oauth2_provider.models import Application
 
-from accounts.models import IdempotentRequest, Token
+from accounts.models import IdempotentRequest, Token, User
+from config.openapi.views import document
+from notifications.models import Webhook
+from tests.clients.documents import operations
 from tests.support.oauth import CALLBACK, App
 from tests.support.players import PASSWORD, Player, at_once, problem
 
@@ -21,16 +25,19 @@ def create_match(player):
     return player.call("POST", "/matches", {"game": "targi"}, KEY)
 
 
-@pytest.mark.parametrize("route", ["token", "app", "app secret"])
+@pytest.mark.parametrize("route", ["token", "app", "app secret", "webhook"])
 def test_a_secret_is_made_once_and_only_its_token_can_read_it_again(ada, route):
     path, body, field = {
         "token": ("/me/tokens", NEW_TOKEN, "token"),
         "app": ("/me/apps", NEW_APP, "client_secret"),
         "app secret": (f"/me/apps/{App(ada, confidential=True).id}/secret", None, "client_secret"),
+        "webhook": ("/me/webhooks", {"url": "https://receiver.example/hook"}, "secret"),
     }[route]
 
     def stored():
-        return [list(model.objects.values().order_by("pk")) for model in (Token, Application)]
+        return [
+            list(model.objects.values().order_by("pk")) for model in (Token, Application, Webhook)
+        ]
 
     first = ada.call("POST", path, body, KEY)
     before = stored()
@@ -81,3 +88,36 @@ def test_an_answer_that_release_1_0_kept_is_replayed(ada):
     )
 
     assert ada.ok("POST", path, headers=KEY) == {"id": "old"}
+
+
+@pytest.mark.parametrize(
+    ("path", "body"),
+    [("/auth/guest", None), ("/auth/register", {"username": "ada", "password": PASSWORD})],
+)
+def test_a_sign_up_can_be_retried_with_a_random_key(nobody, path, body):
+    key = {"Idempotency-Key": str(uuid.uuid4())}
+
+    first, *again = at_once(*[lambda: nobody.ok("POST", path, body, headers=key)] * 3)
+
+    assert (again, User.objects.count()) == ([first, first], 1)
+    stored = str(list(IdempotentRequest.objects.values()))
+    assert not any(secret in stored for secret in (first["token"], *key.values()))
+    other = {"username": "ada", "password": "a guess at it"}
+    problem(nobody.call("POST", "/auth/register", other, key), 422, "idempotency_key_reused")
+
+
+def test_strangers_who_choose_the_same_simple_key_do_not_share_a_guest(nobody):
+    first, second = (nobody.ok("POST", "/auth/guest", headers=KEY) for _ in range(2))
+
+    assert first["user"]["id"] != second["user"]["id"]
+
+
+def test_every_operation_that_creates_takes_a_key():
+    creating = {
+        name: {each["name"] for each in operation.get("parameters", [])}
+        for name, operation in operations(document()).items()
+        if "201" in operation["responses"]
+    }
+
+    assert "create_webhook" in creating
+    assert [name for name, taken in creating.items() if "Idempotency-Key" not in taken] == []

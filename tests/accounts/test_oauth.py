@@ -4,9 +4,10 @@ from oauth2_provider.models import AccessToken, Application, Grant, RefreshToken
 
 from accounts import services
 from accounts.models import User
+from accounts.oauth.models import TokenFamily
 from notifications.pruning import prune
 from tests.support.oauth import CALLBACK, App, log_in, sent_back, submit
-from tests.support.players import PASSWORD, at_once, problem, start
+from tests.support.players import PASSWORD, Player, at_once, problem, start
 
 
 @pytest.fixture
@@ -129,7 +130,8 @@ def test_a_code_and_a_refresh_token_work_once_even_at_the_same_time(ada, app):
     code = app.code(ada)
     replies = at_once(*[lambda: app.exchange(code)] * 3)
     assert sorted(each.status_code for each in replies) == [200, 400, 400]
-    (token,) = [each.json()["refresh_token"] for each in replies if each.is_success]
+    assert not AccessToken.objects.exists()
+    token = app.act_for(ada).refresh_token
     replies = at_once(*[lambda: app.refresh(token)] * 3)
     assert sorted(each.status_code for each in replies) == [200, 400, 400]
     assert not AccessToken.objects.exists()
@@ -267,3 +269,43 @@ def test_native_apps_are_sent_their_code(client, ada, bob, registered, asked):
     reply = client.post(app.url(), "allow=yes", "application/x-www-form-urlencoded")
     assert reply["Location"].startswith(asked + "?")
     assert app.exchange(sent_back(reply)["code"]).status_code == 200
+
+
+def test_a_replayed_code_revokes_its_own_tokens_and_only_with_its_verifier(ada, bob, app):
+    other, code = app.act_for(ada), app.code(ada)
+    tokens = app.refresh(app.exchange(code).json()["refresh_token"]).json()
+    agent = Player(ada.http, tokens["access_token"])
+    assert refused(app.exchange(code, code_verifier="x" * 43)) == "invalid_grant"
+    assert refused(app.exchange(code, client_id=App(bob).id)) == "invalid_grant"
+    assert agent.get("/me")
+
+    assert refused(app.exchange(code)) == "invalid_grant"
+
+    problem(agent.call("GET", "/me"), 401, "unauthenticated")
+    assert refused(app.refresh(tokens["refresh_token"])) == "invalid_grant"
+    prune(timezone.now())
+    assert TokenFamily.objects.count() == 1
+    assert other.get("/me")
+
+
+def test_a_grant_from_release_1_0_is_not_narrowed_for_good_either(ada, app):
+    agent = app.act_for(ada, scope="read play")
+    TokenFamily.objects.all().delete()
+    narrow = app.refresh(agent.refresh_token, scope="read").json()
+
+    assert ada.get("/me/grants")["results"][0]["scopes"] == ["play", "read"]
+    assert app.refresh(narrow["refresh_token"]).json()["scope"] == "read play"
+
+
+def test_lapsed_refresh_tokens_do_not_block_an_apps_good_ones(limits, ada, app):
+    agent = app.act_for(ada)
+
+    assert {refused(app.refresh(f"lapsed{n}")) for n in range(35)} == {"invalid_grant"}
+    assert app.refresh(agent.refresh_token).status_code == 200
+
+
+def test_an_at_sign_may_be_in_a_redirects_path_but_not_before_its_host(ada, bob):
+    assert App(bob, redirect_uri="https://auth.expo.io/@bob/dune").act_for(ada).get("/me")
+    for uri in ("https://app.example@evil.example/", "org.example.app://me@done"):
+        reply = bob.call("POST", "/me/apps", {"name": "x", "redirect_uris": [uri]})
+        problem(reply, 400, "invalid_request")

@@ -1,0 +1,65 @@
+"""The limits of a view outside the API, declared on the view, and how it words a refusal."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import Resolver404, resolve
+
+from accounts.web.attempts import AttemptPolicy
+from accounts.web.pages import notice
+from core.problems import Problem
+
+View = TypeVar("View", bound=Callable[..., Any])
+
+_TITLES = {404: "Page not found", 413: "That is too large", 429: "Please wait"}
+
+
+@dataclass(frozen=True)
+class FormPolicy:
+    """A decorator for a view."""
+
+    attempt: AttemptPolicy | None = None
+    """A tighter limit on posts, for a form that guesses at a secret."""
+    max_bytes: int | None = None
+    """The size of file that it takes, to tell somebody whose upload is too large to be read."""
+    for_oauth_clients: bool = False
+    """Whether OAuth clients call it, and not people."""
+
+    def __call__(self, view: View) -> View:
+        view.form_policy = self  # type: ignore[attr-defined]
+        return view
+
+
+def view_of(request: HttpRequest) -> Any:
+    """For middleware, which runs before Django has looked for the view."""
+    try:
+        return resolve(request.path_info).func
+    except Resolver404:
+        return None
+
+
+def policy_of(request: HttpRequest) -> FormPolicy:
+    return getattr(view_of(request), "form_policy", FormPolicy())
+
+
+def refuse(request: HttpRequest, problem: Problem, for_people: str = "") -> HttpResponse:
+    """A page for a browser, and a problem document for a program."""
+    status = problem.code.status
+    if request.path_info.startswith("/api/"):
+        return problem.response()
+    if policy_of(request).for_oauth_clients:
+        # Some libraries take any answer that has no `error` for a token.
+        is_passing = status == 429 or status >= 500
+        error = "temporarily_unavailable" if is_passing else "invalid_request"
+        problem.members |= {"error": error, "error_description": problem.detail}
+        return problem.response()
+    if "text/html" not in request.headers.get("Accept", ""):
+        return problem.response()
+    title = _TITLES.get(status, "That did not work")
+    again = request.get_full_path() if status in (413, 429, 503) and view_of(request) else ""
+    response = notice(request, title, for_people or problem.detail, status, again)
+    for name, value in problem.headers.items():
+        response[name] = value
+    return response
