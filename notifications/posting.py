@@ -5,6 +5,7 @@ takes a socket that is already connected to the checked address.
 """
 
 import http.client
+import math
 import socket
 import ssl
 import threading
@@ -12,20 +13,14 @@ import time
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
-from typing import NamedTuple
 
 from django.conf import settings
+from django.utils.http import parse_http_date_safe
 
+from core.retries import Outcome
 from notifications import guard
 
 ADDRESSES_TRIED = 3
-
-
-class Outcome(NamedTuple):
-    status: int | None
-    error: str = ""
-    """Empty on success. It holds nothing that the receiver wrote."""
-    retry_after: int = 0
 
 
 class _FinalResponse(http.client.HTTPResponse):
@@ -44,11 +39,12 @@ def tls() -> ssl.SSLContext:
     return ssl.create_default_context()
 
 
-def post(url: str, headers: Mapping[str, str], body: bytes) -> Outcome:
+def post(url: str, headers: Mapping[str, str], body: bytes, read: int = 0) -> Outcome:
+    """`read` is how many bytes of the answer's body are wanted."""
     seconds = settings.WEBHOOK_TIMEOUT_SECONDS
     deadline = time.monotonic() + seconds
     try:
-        return _exchange(guard.target(url), headers, body, deadline)
+        return _exchange(guard.target(url), headers, body, read, deadline)
     except guard.Refused as refusal:
         return Outcome(None, str(refusal))
     except (OSError, http.client.HTTPException) as error:
@@ -77,7 +73,7 @@ def _left(deadline: float) -> float:
 
 
 def _exchange(
-    to: guard.Target, headers: Mapping[str, str], body: bytes, deadline: float
+    to: guard.Target, headers: Mapping[str, str], body: bytes, read: int, deadline: float
 ) -> Outcome:
     with ExitStack() as stack:
         link = stack.enter_context(_connect(to, deadline))
@@ -90,16 +86,25 @@ def _exchange(
             connection.default_port = http.client.HTTPS_PORT
         connection.sock = link
         connection.request("POST", to.path, body, {**headers, "Connection": "close"})
-        # The body is never read, and `http.client` bounds the headers.
+        # `http.client` bounds the headers.
         answer = stack.enter_context(connection.getresponse())
+        content = answer.read(read) if read else b""
         # Headers that were cut off look complete.
         _left(deadline)
     if 200 <= answer.status < 300:
-        return Outcome(answer.status)
+        return Outcome(answer.status, body=content)
     note = " Redirects are not followed." if 300 <= answer.status < 400 else ""
-    wait = answer.getheader("Retry-After", "")
-    retry_after = int(wait) if wait.isdecimal() and len(wait) < 10 else 0
-    return Outcome(answer.status, f"The receiver answered {answer.status}.{note}", retry_after)
+    error = f"The receiver answered {answer.status}.{note}"
+    return Outcome(
+        answer.status, error, _seconds(answer.getheader("Retry-After", "")), body=content
+    )
+
+
+def _seconds(retry_after: str) -> int:
+    """The header gives either a number of seconds or a date."""
+    if retry_after.isdecimal() and len(retry_after) < 10:
+        return int(retry_after)
+    return max(0, math.ceil((parse_http_date_safe(retry_after) or 0) - time.time()))
 
 
 def _connect(to: guard.Target, deadline: float) -> socket.socket:

@@ -1,16 +1,13 @@
 from celery import shared_task
 from django.conf import settings
 
-from accounts.mail import letters, sending
 from core.jobs import periodic
 from core.pruning import pruner
 from games.services import followers
-from notifications import pruning
-from notifications.mail import turn_mail
-from notifications.webhooks import delivering, outbox
+from notifications import channels, pruning
 
-followers.register(outbox.webhooks_of, outbox.catch_up)
-followers.register(turn_mail.cursors_of, turn_mail.catch_up)
+for _channel in channels.CHANNELS:
+    followers.register(_channel.readers, _channel.catch_up)
 
 pruner("deliveries", "KEEP_NEWS_DAYS")(pruning.forget_deliveries)
 pruner("records of mail", "KEEP_NEWS_DAYS")(pruning.forget_letters)
@@ -20,7 +17,7 @@ pruner("records of mail", "KEEP_NEWS_DAYS")(pruning.forget_letters)
 def sweep_webhooks() -> None:
     # One task does both, so that a new delivery does not wait for a second sweep.
     followers.follow()
-    delivering.deliver_due()
+    channels.WEBHOOKS.send_due()
 
 
 @shared_task(name="games.notifications.tasks.plan_mail")
@@ -31,4 +28,4 @@ def plan_mail() -> None:
 
 @periodic(1, "notices", name="games.notifications.tasks.send_mail", enabled=settings.MAIL_ENABLED)
 def send_mail() -> None:
-    sending.send_due({**letters.WRITERS, **turn_mail.WRITERS})
+    channels.MAIL.send_due()

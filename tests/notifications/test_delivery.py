@@ -1,13 +1,16 @@
 import random
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import pytest
 import standardwebhooks
 from django.db import connections
+from django.utils.http import http_date
 
 from accounts.models import User
 from games.models import FeedItem
+from notifications import dispatching
 from notifications.models import Webhook
 from notifications.tasks import sweep_webhooks
 from notifications.webhooks import delivering, outbox
@@ -139,9 +142,10 @@ def test_endless_interim_answers_end_at_the_deadline(ada, receiver, settings):
     assert log(ada, hook)[0]["error"] == "No answer came within 0.1 seconds."
 
 
-def test_retry_after_is_honoured(clock, ada, receiver):
+@pytest.mark.parametrize("as_date", [False, True])
+def test_retry_after_is_honoured(clock, ada, receiver, as_date):
     pinged(ada, receiver)
-    receiver.answer_with(429, {"Retry-After": "100"})
+    receiver.answer_with(429, {"Retry-After": http_date(time.time() + 100) if as_date else "100"})
     for seconds, sent in ((0, 1), (99, 1), (1, 2)):
         clock.shift(seconds)
         sweep_webhooks()
@@ -172,7 +176,7 @@ def test_a_worker_that_dies_after_sending_sends_again(clock, ada, receiver, monk
 
     hook = pinged(ada, receiver)
     with monkeypatch.context() as patch:
-        patch.setattr(delivering, "_record", die)
+        patch.setattr(dispatching.Dispatcher, "_record", die)
         with pytest.raises(SystemExit):
             sweep_webhooks()
     sweep_webhooks()
@@ -226,7 +230,7 @@ def test_slow_receivers_of_many_users_share_four_threads(four, receiver):
 
 def test_a_receiver_that_takes_long_joins_the_slow_lane(ada, receiver, settings, monkeypatch):
     settings.WEBHOOK_TIMEOUT_SECONDS = 0.1
-    monkeypatch.setattr(delivering, "SLOW_SECONDS", 0.05)
+    monkeypatch.setattr(dispatching, "SLOW_SECONDS", 0.05)
     hook = pinged(ada, receiver)
     receiver.hang()
     sweep_webhooks()

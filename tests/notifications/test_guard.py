@@ -11,6 +11,7 @@ from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
+from core.retries import Outcome
 from notifications import guard, posting
 from tests.support.receivers import Receiver
 
@@ -102,7 +103,7 @@ def test_naming_a_host_allows_that_name_and_no_other(dns, receiver, settings):
     settings.WEBHOOK_ALLOWED_HOSTS, settings.WEBHOOK_PUBLIC_HOSTS = ["dev.example"], True
     dns.addresses, port = ["127.0.0.1"], receiver.server_port
     assert post(f"http://other.example:{port}/").status is None
-    assert post(f"http://dev.example:{port}/a/é?b#c") == (204, "", 0)
+    assert post(f"http://dev.example:{port}/a/é?b#c") == Outcome(204)
     (request,) = receiver.received
     assert (request.path, request.headers["Host"]) == ("/a/%C3%A9?b", f"dev.example:{port}")
 
@@ -124,7 +125,7 @@ def test_a_receiver_that_drips_meets_the_deadline(receiver, settings):
             request.wfile.write(b".")
 
     receiver.behaviour, settings.WEBHOOK_TIMEOUT_SECONDS = drip, 0.3
-    assert post(receiver.url) == (None, "No answer came within 0.3 seconds.", 0)
+    assert post(receiver.url) == Outcome(None, "No answer came within 0.3 seconds.")
 
 
 def test_the_body_of_an_answer_is_not_waited_for(receiver):
@@ -133,7 +134,7 @@ def test_the_body_of_an_answer_is_not_waited_for(receiver):
         receiver.released.wait(60)
 
     receiver.behaviour = promise_a_terabyte
-    assert post(receiver.url) == (200, "", 0)
+    assert post(receiver.url) == Outcome(200)
 
 
 @pytest.mark.parametrize("answer", [b"SSH-2.0\r\n", b"HTTP/1.1 200 OK\r\n" + b"A: b\r\n" * 200])

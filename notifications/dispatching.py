@@ -1,0 +1,139 @@
+"""Sends rows to addresses that users gave us, any of which may be slow or may never answer.
+
+Each run serves one destination after another. While one waits on a receiver, the next run takes
+the rest, so no queue forms behind it.
+"""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any, Generic, TypeVar
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import Count, QuerySet
+from django.utils import timezone
+
+from core.retries import Outcome, Retries
+from core.work import Budget, Lane, Lease, isolated
+from notifications.models import Destination, Outgoing
+
+D = TypeVar("D", bound=Destination)
+R = TypeVar("R", bound=Outgoing)
+
+IN_FLIGHT_A_USER = 2
+# A receiver that takes longer than this goes to the slow lane, and none is served longer in a row.
+SLOW_SECONDS = 2.0
+BUDGET_SECONDS = 5.0
+BATCH = 20
+
+# Of the queue's 16 threads, the rest stay free for mail and the sweeps.
+_senders = Lane(10)
+_slow_lane = Lane(4)
+
+
+@dataclass(frozen=True)
+class Dispatcher(Generic[D, R]):
+    destinations: type[D]
+    """Each has a `user`."""
+    rows: type[R]
+    link: str
+    """The name of a row's key to its destination."""
+    attempt: Callable[[D, R], Outcome | None]
+    """Sends a row. It gives None for one that is needless now, or that it has put off."""
+    retries: Retries
+    give_up: Callable[[D, str], None]
+    """Is given a destination that is `gone`, or that has been `failing` for `patience`."""
+    patience: timedelta
+    logger: logging.Logger
+
+    def due(self) -> QuerySet[R]:
+        return self.rows._default_manager.filter(due_at__lte=timezone.now())
+
+    def count_due(self) -> int:
+        return self.due().count()
+
+    def send_due(self) -> None:
+        budget = Budget(BUDGET_SECONDS)
+        with _senders.place() as room:
+            while room and not budget.spent:
+                served = self._serve_next(slow=False)
+                with _slow_lane.place() as slow_room:
+                    # One slow destination between quick ones, so that neither kind starves.
+                    served |= slow_room and not budget.spent and self._serve_next(slow=True)
+                if not served:
+                    return
+
+    def _all(self) -> QuerySet[Any]:
+        return self.destinations._default_manager.all()
+
+    def _serve_next(self, slow: bool) -> bool:
+        now = timezone.now()
+        busy = self._all().filter(busy_until__gt=now).values("user").annotate(count=Count("id"))
+        waiting = (
+            self._all()
+            .filter(id__in=self.due().values(self.link), slow=slow, busy_until__lte=now)
+            .exclude(user__in=busy.filter(count__gte=IN_FLIGHT_A_USER).values("user"))
+        )
+        for pk, user_id in waiting.order_by("busy_until").values_list("id", "user")[:BATCH]:
+            if taken := self._lease(pk, user_id):
+                self._serve(*taken)
+                return True
+        return False
+
+    def _lease(self, pk: str, user_id: str) -> tuple[D, Lease] | None:
+        """One sender a destination, and a few a user, however many workers there are."""
+        with transaction.atomic():
+            locked = self._all().select_for_update(no_key=True).filter(user=user_id)
+            theirs, now = list(locked.order_by("id")), timezone.now()
+            free = {each.id: each for each in theirs if each.busy_until <= now}
+            if pk not in free or len(theirs) - len(free) >= IN_FLIGHT_A_USER:
+                return None
+            length = timedelta(seconds=2 * settings.WEBHOOK_TIMEOUT_SECONDS + 10)
+            lease = Lease.take(locked.filter(busy_until__lte=now), pk, "busy_until", length)
+            return (free[pk], lease) if lease else None
+
+    def _serve(self, destination: D, lease: Lease) -> None:
+        due = self.due().filter(**{self.link: destination}).order_by("due_at", "position")
+        slow, error = destination.slow, None
+        for row in Budget(SLOW_SECONDS).over(due[:BATCH]):
+            quick = Budget(SLOW_SECONDS)
+            outcome = self._attempt(destination, row)
+            # It may have been deleted, cancelled or given a new time while it was in flight.
+            unchanged = self.rows._default_manager.filter(pk=row.pk, due_at=row.due_at)
+            if outcome is None:
+                unchanged.delete()
+                continue
+            slow, error = quick.spent, outcome.error
+            still_wanted = self._record(unchanged, row.attempts + 1, outcome)
+            if outcome.gone:
+                self.give_up(destination, "gone")
+            if error or not still_wanted:
+                break
+        now = timezone.now()
+        failing_since = destination.failing_since
+        if error is not None:
+            failing_since = (failing_since or now) if error else None
+        lease.release(slow=slow, failing_since=failing_since)
+        if error and failing_since and now - failing_since > self.patience:
+            self.give_up(destination, "failing")
+
+    def _attempt(self, destination: D, row: R) -> Outcome | None:
+        with isolated(self.logger, "%s %s could not be sent", self.rows.__name__, row.pk):
+            return self.attempt(destination, row)
+        return Outcome(None, "The server failed, and has logged why.")
+
+    def _record(self, row: QuerySet[R], attempts: int, outcome: Outcome) -> bool:
+        now, pause = timezone.now(), self.retries.pause(outcome, attempts)
+        done = Outgoing.Status.FAILED if outcome.error else Outgoing.Status.DELIVERED
+        return bool(
+            row.update(
+                status=done if pause is None else Outgoing.Status.PENDING,
+                due_at=None if pause is None else now + pause,
+                attempts=attempts,
+                attempted_at=now,
+                response_status=outcome.status,
+                error=outcome.error,
+            )
+        )
