@@ -31,7 +31,8 @@ export function recentEvents(table) {
   const events =
     replay?.events ??
     major(table, log.events).slice(-Math.max(FEWEST_SHOWN, unseen.length)).toReversed();
-  const title = replay ? "In this step" : unseen.length ? "Since you last looked" : "Latest";
+  const hasNews = log.seen > 0 && unseen.length > 0;
+  const title = replay ? "In this step" : hasNews ? "Since you last looked" : "Latest";
   return h(
     "section.panel.recent",
     h("header", h("h2", title), h("button.link", { onclick: () => showHistory(table) }, "History")),

@@ -63,8 +63,14 @@ export function outcome(match) {
   return `${listed(winners.map((seat) => markedName(match, seat)))} won`;
 }
 
-export const reasonFor = ({ notice, result: { reason } }) =>
-  notice?.type === "result" ? notice.text : (REASONS[reason] ?? `${sentence(reason)}.`);
+/** The server's line for the viewer, less a sentence that only repeats the outcome beside it. */
+export const noticeText = (match) =>
+  match.result ? match.notice?.text.replace(`. ${outcome(match)}.`, ".") : match.notice?.text;
+
+export function reasonFor(match) {
+  const { reason } = match.result;
+  return noticeText(match) ?? REASONS[reason] ?? `${sentence(reason)}.`;
+}
 
 /** An event as the viewer should read it, with "You" for their own name. */
 export const told = (event) => event.personal_text ?? event.text;

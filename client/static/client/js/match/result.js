@@ -39,7 +39,7 @@ export function afterMatch(table) {
     go(matchLink((await readyIfAlone(next, signal)).id));
   };
   return {
-    title: outcome(match),
+    title: "The match is over",
     hint: match.my_seat && hint,
     buttons: [
       h("button", { onclick: () => startReplay(table) }, art("play"), "Replay"),

@@ -110,7 +110,8 @@ export class Turn {
   follow(match, isFirst) {
     if (match.prompt?.id !== this.#promptId) {
       if (match.prompt && !isFirst) holdTaps();
-      if (this.run.length && !this.sending) notify("The match moved on before you sent your turn.");
+      const isLost = this.run.length && !this.sending && match.status === "active";
+      if (isLost) notify("The match moved on before you sent your turn.");
       this.#promptId = match.prompt?.id;
       this.#setRun([]);
     } else if (this.run.length && !this.sending) {

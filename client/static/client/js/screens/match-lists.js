@@ -4,7 +4,7 @@ import { lookOf } from "../games.js";
 import { h } from "../lib/dom.js";
 import { matchLink } from "../lib/routes.js";
 import { ago } from "../lib/time.js";
-import { isOpen, opponents, outcome, waitedOn } from "../match/names.js";
+import { isOpen, noticeText, opponents, outcome, waitedOn } from "../match/names.js";
 import { moveInFlight } from "../match/outbox.js";
 import { hasUnsentRun } from "../match/turn.js";
 import { badge } from "../ui/art.js";
@@ -38,8 +38,8 @@ function standing(match) {
   return open ? `${open} of ${match.seats.length} seats open` : `Waiting for ${waitedOn(match)}`;
 }
 
-const noticeLine = ({ notice }, isUnread) =>
-  notice && h("small.told", { class: { news: isUnread } }, notice.text);
+const noticeLine = (match, isUnread) =>
+  match.notice && h("small.told", { class: { news: isUnread } }, noticeText(match));
 
 export function matchRow(match, { isUnread, isInstalled }) {
   const deadline = match.status === "active" && (match.asked ?? match.waiting_on[0])?.deadline;

@@ -6,18 +6,20 @@ const RULES =
   "For each of six lots, the leader bids a card face up and the others bid face down. " +
   "The middle bid takes the lot. The cards run from 1 to 21, and the most coins win.";
 
-function draw({ state, match }) {
-  const traders = match.seats.map(({ seat, user }) => {
+function draw(table) {
+  const { state, match } = table;
+  const traders = match.seats.map(({ seat }) => {
     const bid = seat in state.bids ? (state.bids[seat] ?? "face down") : "none";
-    const name = user?.username ?? `Bot ${seat}`;
-    return h("li", h("strong", name), ` · Coins: ${state.coins[seat - 1]} · Bid: ${bid}`);
+    const coins = state.coins[seat - 1];
+    return h("li", h("strong", table.who(seat)), ` · Coins: ${coins} · Bid: ${bid}`);
   });
   return {
-    main: [
+    main: h(
+      "section.panel.stack",
       h("h2", state.lot ? `A lot worth ${state.lot}` : "All lots are sold"),
       h("ul", traders),
       state.hand.length > 0 && h("p", `Your hand: ${state.hand.join(", ")}`),
-    ],
+    ),
   };
 }
 
