@@ -14,7 +14,7 @@ import logging
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import partial
+from functools import partial, wraps
 from typing import Generic, TypeVar
 
 import msgspec
@@ -61,7 +61,8 @@ class NewsType(Generic[S]):
             posted = PostedNews.objects.create(
                 type=self.name, user_ids=some, match_id=match_id, data=content
             )
-            transaction.on_commit(partial(_spread, posted.pk), robust=True)
+            # Django logs a failed hook by its name, and itself fails on a bare `partial`.
+            transaction.on_commit(wraps(_spread)(partial(_spread, posted.pk)), robust=True)
 
 
 def declare(name: str, *, subject: str, shape: type[S]) -> NewsType[S]:

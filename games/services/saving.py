@@ -1,7 +1,6 @@
 """Writes a table's moves and all that follows from them, and wakes others after the commit."""
 
 from datetime import datetime, timedelta
-from functools import partial
 from operator import attrgetter
 
 from django.conf import settings
@@ -62,7 +61,7 @@ def save(table: Table, before: Snapshot) -> None:
     if match.is_over != before.was_over:
         signal = signals.match_ended if match.is_over else signals.match_reopened
         signal.send(Match, table=table)
-    transaction.on_commit(partial(_announce, match, news), robust=True)
+    transaction.on_commit(lambda: _announce(match, news), robust=True)
 
 
 def _waiting_until(table: Table, seat: Seat) -> datetime | None:
