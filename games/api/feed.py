@@ -6,6 +6,7 @@ from typing import Annotated, Any, cast
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
+from accounts.api.shapes import User
 from accounts.web.endpoint import Endpoint, operation
 from core import hub
 from core.bodies import Input
@@ -13,6 +14,7 @@ from core.problems import INVALID_REQUEST
 from games import models
 from games.api.inputs import Wait
 from games.api.shapes import Status
+from games.engines.protocol import Clock
 from games.models import NO_DEADLINE
 from games.services import feed, news
 from games.services.errors import CURSOR_EXPIRED
@@ -37,6 +39,14 @@ class FeedQuery(Input):
     types: Annotated[list[NewsType], Meta(max_length=100)] = []
 
 
+class Invitation(Struct):
+    """Enough to accept or decline without reading the match."""
+
+    host: User
+    clock: Clock
+    rated: bool
+
+
 class FeedItem(Struct):
     """A match has a new version."""
 
@@ -52,6 +62,7 @@ class FeedItem(Struct):
     my_turn: bool
     deadline: datetime | None
     at: datetime
+    invitation: Annotated[Invitation | None, Meta(description="In an `invited` item.")] = None
 
 
 class NewsItem(Struct):
@@ -73,7 +84,25 @@ def deadline(waiting_until: datetime | None) -> datetime | None:
     return None if waiting_until == NO_DEADLINE else waiting_until
 
 
+def feed_items(items: list[models.FeedItem]) -> list[FeedItem]:
+    invited = {item.match_id for item in items if item.type == models.FeedItem.Type.INVITED}
+    if not invited:
+        return [_feed_item(item, None) for item in items]
+    # Names are not stored in feeds, since their owners can change or erase them.
+    matches = models.Match.objects.filter(pk__in=invited).select_related("host").defer("state")
+    invitations: dict[str | None, Invitation] = {
+        match.id: Invitation(User.of(match.host), match.settings.clock, match.rated)
+        for match in matches
+        if match.host
+    }
+    return [_feed_item(item, invitations.get(item.match_id)) for item in items]
+
+
 def feed_item(item: models.FeedItem) -> FeedItem:
+    return feed_items([item])[0]
+
+
+def _feed_item(item: models.FeedItem, invitation: Invitation | None) -> FeedItem:
     if item.match_id is None or item.version is None:
         other = NewsItem(str(item.position), item.type, item.match_id, item.data, item.created_at)
         # msgspec cannot describe a union of structs that has no fixed tags.
@@ -89,6 +118,7 @@ def feed_item(item: models.FeedItem) -> FeedItem:
         my_turn=item.waiting_until is not None,
         deadline=deadline(item.waiting_until),
         at=item.created_at,
+        invitation=invitation if item.type == models.FeedItem.Type.INVITED else None,
     )
 
 
@@ -126,4 +156,4 @@ class Feed(Endpoint):
         items, position = feed.read(self.user, after, query.limit, types)
         if not items:
             hub.hold(request)
-        return FeedPage([feed_item(item) for item in items], str(position))
+        return FeedPage(feed_items(items), str(position))

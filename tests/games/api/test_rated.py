@@ -4,6 +4,7 @@ import pytest
 
 from accounts.models import User
 from games.engines.registry import get_game
+from games.live import nudges
 from games.models import Seat
 from games.services import creation
 from tests.support.players import ME, OPEN, Player, bot, invite, problem, start
@@ -77,3 +78,20 @@ def test_so_can_the_refusal_of_a_rematch(ada, bob):
     bob.post(f"/matches/{new}/leave", {"reason": "Tomorrow"})
 
     assert ada.view(new)["notice"]["text"] == "bob declined the rematch. “Tomorrow”"
+
+
+def test_an_invitation_in_the_feed_says_who_invites_and_on_what_clock(ada, bob):
+    match_id = ada.create(seats=[ME, invite(bob)], rated=True, clock={"turn_seconds": 90})["id"]
+    bob.post(f"/matches/{match_id}/join")
+
+    invited, later = (item["invitation"] for item in bob.get("/me/feed")["results"])
+
+    assert invited["host"] == {"id": ada.id, "username": "ada", "is_bot": False}
+    assert (invited["clock"]["turn_seconds"], invited["rated"], later) == (90, True, None)
+
+
+def test_a_failure_after_the_commit_does_not_fail_the_request(ada, bob, monkeypatch):
+    match_id = start([ada, bob])
+    monkeypatch.setattr(nudges, "wake_clients", None)
+
+    assert bob.post(f"/matches/{match_id}/resign")["status"] == "finished"
