@@ -29,7 +29,7 @@ def page(
 ) -> tuple[list[M], str | None]:
     """One page and the address of the next. The fields of `order` are never null, and unique."""
     if query.cursor:
-        rows = rows.filter(_after(rows.model, query.cursor, order))
+        rows = rows.filter(_after(rows, query.cursor, order))
     found = list(rows.order_by(*order)[: query.limit + 1])
     if len(found) <= query.limit:
         return found, None
@@ -38,20 +38,22 @@ def page(
     return found[:-1], replace_query_param(request.build_absolute_uri(), "cursor", cursor)
 
 
-def _after(model: Any, cursor: str, order: Sequence[str]) -> Q:
+def _after(rows: Any, cursor: str, order: Sequence[str]) -> Q:
     later, same = Q(), Q()
     try:
         values = msgspec.json.decode(base64.urlsafe_b64decode(cursor), type=list[str])
         for name, text in zip(order, values, strict=True):
             if not text.isprintable():
                 raise ValueError(text)
-            field = model._meta.get_field(name.lstrip("-"))
+            column = name.lstrip("-")
+            computed = rows.query.annotations.get(column)
+            field = computed.output_field if computed else rows.model._meta.get_field(column)
             value = field.to_python(text)
             field.run_validators(value)
             if isinstance(value, datetime) and value.utcoffset() != timedelta(0):
                 raise ValueError(text)
-            later |= same & Q(**{f"{field.name}__{'lt' if name[0] == '-' else 'gt'}": value})
-            same &= Q(**{field.name: value})
+            later |= same & Q(**{f"{column}__{'lt' if name[0] == '-' else 'gt'}": value})
+            same &= Q(**{column: value})
     except (ValueError, OverflowError, ValidationError, msgspec.DecodeError):
         raise INVALID_REQUEST("`cursor` is not one that this list gave out.") from None
     return later

@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from community.ratings import api
+
+urlpatterns = [
+    path("leaderboards/<game>", api.Leaderboard.as_view()),
+    path("users/<user_id>/ratings/<game>", api.History.as_view()),
+    path("matches/<match_id>/ratings", api.OfMatch.as_view()),
+]

@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from community.seeks import api
+
+urlpatterns = [
+    path("seeks", api.Seeks.as_view()),
+    path("seeks/<seek_id>", api.OneSeek.as_view()),
+    path("seeks/<seek_id>/accept", api.Accept.as_view()),
+]

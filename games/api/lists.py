@@ -23,7 +23,7 @@ from games.services.errors import INVALID_SETUP, USER_BLOCKED
 REMOVALS_SHOWN = timedelta(days=30)
 
 
-def _game(game_id: str) -> Game:
+def game_named(game_id: str) -> Game:
     if game_id not in game_ids():
         raise INVALID_REQUEST(f"`game` is one of {', '.join(game_ids())}, not {game_id!r}.")
     return get_game(game_id)
@@ -41,7 +41,7 @@ class Matches(MatchEndpoint):
         if query.status:
             seats = seats.filter(match__status__in=query.status)
         if query.game is not UNSET:
-            seats = seats.filter(match__game=_game(query.game).id)
+            seats = seats.filter(match__game=game_named(query.game).id)
         if query.my_turn:
             seats = seats.filter(waiting_until__isnull=False)
         if query.order == "updated":
@@ -67,7 +67,7 @@ class Matches(MatchEndpoint):
 
         It starts at once if nobody has to join or get ready.
         """
-        game = _game(body.game)
+        game = game_named(body.game)
         sandbox = Sandbox(**msgspec.structs.asdict(body.sandbox)) if body.sandbox else None
         clock = None if body.clock is UNSET else msgspec.to_builtins(body.clock)
         options = None if body.options is UNSET else body.options
@@ -97,7 +97,7 @@ class Lobby(MatchEndpoint):
         if self.viewer:
             matches = matches.filter(*(allowed(self.viewer) for allowed in lobby.LIST_FILTERS))
         if query.game is not UNSET:
-            matches = matches.filter(game=_game(query.game).id)
+            matches = matches.filter(game=game_named(query.game).id)
         found, following = page(self.request, query, matches, "-created_at", "id")
         return shapes.MatchPage(present.summaries(found, self.viewer), following, matches.count())
 

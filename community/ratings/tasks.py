@@ -1,0 +1,7 @@
+from community.ratings import counting
+from core.jobs import periodic
+
+
+@periodic(1, "notices")
+def sweep_ratings() -> None:
+    counting.sweep()

@@ -1,0 +1,168 @@
+"""The sweep that turns seeks into matches.
+
+A seek is due when it is new, when its reach widens, and when bots may fill its table. Only pools
+with a due seek are read, so seeks that merely wait cost nothing. Each match is made in the same
+transaction that ends its seeks, so two workers, or a crash, cannot pair a seek twice.
+"""
+
+import logging
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from itertools import zip_longest
+from random import SystemRandom
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+
+from community.blocks.queries import pairs_among
+from community.models.seeks import Seek
+from community.ratings.queries import ratings_of
+from community.seeks import matching, news, services
+from core.work import Budget, Lane, isolated
+from games.engines.protocol import Game
+from games.engines.registry import game_ids, get_game
+from games.models import Seat
+from games.services import content, creation
+
+logger = logging.getLogger(__name__)
+
+Status = Seek.Status
+
+BUDGET_SECONDS = 2.0
+BATCH = 500
+# Of a larger pool, those who have waited longest are paired first, among themselves.
+POOL_WINDOW = 1000
+# Nothing marks a seek when a block is lifted, so those that could not be paired are tried again.
+TRY_AGAIN = timedelta(minutes=10)
+SET_ASIDE = timedelta(minutes=1)
+FILLING_LEVEL = "medium"
+
+# A second thread would plan the same tables, and find each of them taken.
+_lane = Lane(1)
+
+
+def sweep() -> None:
+    with _lane.place() as room:
+        if room:
+            now, budget = timezone.now(), Budget(BUDGET_SECONDS)
+            _end_unless_busy(Seek.objects.filter(expires_at__lte=now), Status.LAPSED)
+            due = Seek.objects.filter(due_at__lte=now)
+            pools = due.order_by("due_at").values_list("pool", flat=True)[:BATCH]
+            for pool in budget.over(dict.fromkeys(pools)):
+                with isolated(logger, "The seeks of pool %s could not be paired", pool) as trial:
+                    _pair_pool(pool, budget)
+                if trial.error:
+                    due.filter(pool=pool).update(due_at=timezone.now() + SET_ASIDE)
+
+
+def _end_unless_busy(seeks: QuerySet[Seek], status: str) -> None:
+    # Looking first spares SQLite's write lock when there is nothing to do.
+    if found := list(seeks.values_list("id", flat=True)[:BATCH]):
+        with transaction.atomic():
+            free = seeks.filter(pk__in=found).select_for_update(skip_locked=True, of=["self"])
+            services.end(
+                Seek.objects.filter(pk__in=list(free.values_list("id", flat=True))), status
+            )
+
+
+def _pair_pool(pool: str, budget: Budget) -> None:
+    now = timezone.now()
+    in_pool = Seek.objects.filter(pool=pool, status=Status.OPEN, expires_at__gt=now)
+    window = in_pool.select_related("user", "partner").order_by("opened_at")[:POOL_WINDOW]
+    seeks = {seek.id: seek for seek in window}
+    players = [player.id for seek in seeks.values() for player in seek.players]
+    blocked = pairs_among(players)
+    if void := [key for key, seek in seeks.items() if _is_void(seek, blocked)]:
+        _end_unless_busy(in_pool.filter(pk__in=void), Status.LAPSED)
+        seeks = {key: seek for key, seek in seeks.items() if key not in void}
+    if not seeks:
+        return
+    game = get_game(next(iter(seeks.values())).game)
+    # Packs may have to be parsed, which must not happen inside a transaction.
+    content.current(game)
+    ratings = ratings_of(game.id, players)
+    seekers = [_seeker(seek, ratings, now) for seek in seeks.values()]
+    all_started = True
+    for teams in matching.tables(seekers, [len(team) for team in game.teams], blocked):
+        all_started &= _start(game, [[seeks.pop(each.seek_id) for each in team] for team in teams])
+        if budget.spent:
+            return
+    # Whoever was to sit with a seek that has just gone needs another look at once.
+    if all_started:
+        _put_off(list(seeks.values()), now)
+
+
+def _is_void(seek: Seek, blocked: set[frozenset[str]]) -> bool:
+    return (
+        seek.game not in game_ids()
+        or not all(player.is_active for player in seek.players)
+        or frozenset(player.id for player in seek.players) in blocked
+    )
+
+
+def _seeker(seek: Seek, ratings: dict[str, float], now: datetime) -> matching.Seeker:
+    waited = (now - seek.opened_at).total_seconds()
+    return matching.Seeker(
+        rating=sum(ratings[player.id] for player in seek.players) / len(seek.players),
+        seek_id=seek.id,
+        user_ids=tuple(player.id for player in seek.players),
+        waited=waited,
+        has_bot=any(player.is_bot for player in seek.players),
+        meets_bots=seek.meet_bots,
+        may_fill=seek.fill_after_seconds is not None and seek.fill_after_seconds <= waited,
+    )
+
+
+def _put_off(seeks: Sequence[Seek], now: datetime) -> None:
+    """Until each has something new to offer. One that is alone waits for another to be due."""
+    has_company = len(seeks) > 1
+    for seek in seeks:
+        if seek.due_at and seek.due_at <= now:
+            waits = [seconds for seconds, _ in matching.WIDENING if has_company]
+            waits.append(seek.fill_after_seconds or 0)
+            times = [seek.opened_at + timedelta(seconds=wait) for wait in waits]
+            times += [now + TRY_AGAIN] if has_company else []
+            following = min((time for time in times if time > now), default=None)
+            Seek.objects.filter(pk=seek.pk, due_at=seek.due_at).update(due_at=following)
+
+
+def _start(game: Game, teams: list[list[Seek]]) -> bool:
+    """False if a seek has gone, or its players can no longer meet, since the pool was read."""
+    seeks = [seek for team in teams for seek in team]
+    user_ids = [player.id for seek in seeks for player in seek.players]
+    ours, first = Seek.objects.filter(pk__in=[seek.id for seek in seeks]), seeks[0]
+    able = ours.filter(
+        Q(partner=None) | Q(partner__is_active=True),
+        user__is_active=True,
+        expires_at__gt=timezone.now(),
+    )
+    with transaction.atomic():
+        held = able.select_for_update(skip_locked=True, of=["self"]).values_list("id")
+        if len(held) < len(seeks) or pairs_among(user_ids):
+            return False
+        settings = creation.settings_for(game)
+        settings.clock = first.clock
+        table = creation.create(None, game, _seats(game, teams), settings, False, rated=first.rated)
+        services.end(ours, Status.PAIRED, match=table.match)
+        for seek in seeks:
+            readers = [player.id for player in seek.players]
+            news.PAIRED.post(readers, news.SeekNews(seek.id), table.match.id)
+        if first.live:
+            # Nobody can play two live matches at once.
+            theirs = services.standing().filter(Q(user__in=user_ids) | Q(partner__in=user_ids))
+            _end_unless_busy(theirs.filter(live=True), Status.WITHDRAWN)
+    return True
+
+
+def _seats(game: Game, teams: list[list[Seek]]) -> list[Seat]:
+    chance = SystemRandom()
+    # Balancing puts the best player first, and a seat may carry an advantage.
+    if len(set(map(len, game.teams))) == 1:
+        teams = chance.sample(teams, len(teams))
+    seats = {}
+    for numbers, team in zip(game.teams, teams, strict=True):
+        players = [player for seek in team for player in seek.players]
+        for number, player in zip_longest(chance.sample(numbers, len(numbers)), players):
+            seats[number] = Seat(user=player, joined=True) if player else Seat(bot=FILLING_LEVEL)
+    return [seats[number] for number in sorted(seats)]

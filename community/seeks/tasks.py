@@ -1,0 +1,19 @@
+from collections.abc import Iterator
+from datetime import datetime
+
+from community.models.seeks import Seek
+from community.seeks import pairing
+from core.jobs import periodic
+from core.pruning import deleting, pruner
+from games.models import Match
+
+
+@periodic(0.5, "timers")
+def sweep_seeks() -> None:
+    pairing.sweep()
+
+
+@pruner("seeks", "KEEP_LOBBIES_DAYS")
+def forget_seeks(before: datetime) -> Iterator[int]:
+    ended = Seek.objects.filter(created_at__lt=before, expires_at=None)
+    return deleting(ended.exclude(match__status__in=Match.RUNNING))

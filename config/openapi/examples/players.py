@@ -1,0 +1,1 @@
+EXAMPLES = {"set_listing": {"listed": True}}

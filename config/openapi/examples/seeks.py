@@ -1,0 +1,1 @@
+EXAMPLES = {"create_seek": {"game": "targi"}}
