@@ -63,11 +63,13 @@ _publisher = cache(connect)
 _unpublished: deque[Change] = deque(maxlen=10_000)
 
 
-def changes_in(items: Iterable[tuple[str, int, str, int]]) -> list[Change]:
+def changes_in(items: Iterable[tuple[str, int, str | None, int | None]]) -> list[Change]:
     """Each feed item is its user's id and position, and its match's id and version."""
     found = {}
     for user_id, position, match_id, version in items:
-        found[match_topic(match_id)] = version
+        # News that an app declared, such as a message, may name a match but has no version.
+        if match_id and version:
+            found[match_topic(match_id)] = version
         found[feed_topic(user_id)] = position
     return list(found.items())
 
