@@ -11,6 +11,7 @@ import msgspec
 from games.contract.harness import Harness, after, shown_to, stored
 from games.engines.events import Log, name_mentions
 from games.engines.plugin import Plugin, check
+from games.events import MATCH_EVENTS
 from games.replay import action_type
 
 
@@ -21,6 +22,10 @@ def through_json(value: Any, wire_type: Any) -> Any:
 class StorageTests(Harness):
     def test_the_registry_accepts_the_rules(self) -> None:
         check(self.game.id, Plugin(rules=[self.game]))
+
+    def test_no_event_has_the_type_of_one_of_the_service(self) -> None:
+        taken = {event.__struct_config__.tag for event in MATCH_EVENTS}
+        assert not taken & {event.__struct_config__.tag for event in self.game.wire.events}
 
     def test_dump_and_load_change_nothing(self) -> None:
         engine = self.engine

@@ -45,4 +45,4 @@ def test_its_schemas_join_the_openapi_document(nobody):
     from drf_spectacular.generators import SchemaGenerator
 
     schemas = SchemaGenerator().get_schema(public=True)["components"]["schemas"]
-    assert {"$ref": "#/components/schemas/MiddlemanBid"} in schemas["Action"]["anyOf"]
+    assert {"$ref": "#/components/schemas/MiddlemanBid"} in schemas["Action"]["x-variants"]

@@ -79,7 +79,7 @@ def play_numbered(packs: tuple[Pack, ...], seed: str, number: int) -> Match:
         hunters=tuple(hunters),
         winning_team=team_of(played.outcome.winners[0]),
         starter_won=played.state.first_seat in played.outcome.winners,
-        fought_out=played.outcome.reason != "time_limit",
+        fought_out=played.outcome.reason in ("elimination", "mercy"),
         rounds=played.state.round,
         plays=Counter(e.public.card for e in log if isinstance(e.public, CardPlayed)),
     )

@@ -64,6 +64,10 @@ class LotSold(Event, frozen=True, tag="lot_sold"):
     bids: list[int]
 
 
+class MarketClosed(Event, frozen=True, tag="market_closed"):
+    pass
+
+
 def _offer(state: State, log: Log) -> None:
     lot = state.lots[0]
     log.append(Entry(LotOffered(f"A lot worth {lot} is on offer.", lot)))
@@ -87,7 +91,7 @@ class Middleman(SimpleGame[State, Bid, View]):
     designer = "Turnkeeper"
     teams = ((1,), (2,), (3,))
     actions = (Bid,)
-    events = (LotOffered, BidMade, LotSold)
+    events = (LotOffered, BidMade, LotSold, MarketClosed)
     state_type = State
     view_type = View
 
@@ -126,6 +130,9 @@ class Middleman(SimpleGame[State, Bid, View]):
             _sell(state, log)
             if state.lots:
                 _offer(state, log)
+            else:
+                text = f"All lots are sold, and the fullest purse holds {max(state.coins)} coins."
+                log.append(Entry(MarketClosed(text)))
 
     def scores(self, state: State) -> tuple[int, ...]:
         return tuple(state.coins)
