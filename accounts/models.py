@@ -47,6 +47,29 @@ class UserManager(BaseUserManager["User"]):
         return self.create_user(username, password, is_staff=True, is_superuser=True)
 
 
+class Enrolment(models.Model):
+    """A link through which some number of people can register. `accounts.club` gives its code."""
+
+    id = models.CharField(primary_key=True, max_length=16, default=new_id, editable=False)
+    name = models.CharField(max_length=100, help_text="Whom it is for. Only staff see it.")
+    places = models.PositiveIntegerField()
+    used = models.PositiveIntegerField(default=0)
+    withdrawn = models.BooleanField(default=False)
+    created_at = models.DateTimeField(default=timezone.now)
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def status(self) -> str:
+        if self.withdrawn:
+            return "withdrawn"
+        if self.used >= self.places:
+            return "full"
+        return "open" if timezone.now() < self.expires_at else "expired"
+
+
 class User(AbstractBaseUser, PermissionsMixin):
     id = models.CharField(primary_key=True, max_length=16, default=new_id, editable=False)
     username = models.CharField(max_length=40, unique=True)
@@ -61,6 +84,7 @@ class User(AbstractBaseUser, PermissionsMixin):
     is_active = models.BooleanField(default=True)
     created_at = models.DateTimeField(default=timezone.now)
     closed_at = models.DateTimeField(null=True, blank=True)
+    enrolment = models.ForeignKey(Enrolment, models.SET_NULL, null=True, related_name="users")
     revocations = models.PositiveIntegerField(default=0, help_text="Each ends browsers' sessions.")
     sign_outs = models.PositiveIntegerField(default=0, help_text="Each ends log-ins for consent.")
 

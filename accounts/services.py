@@ -7,7 +7,7 @@ from django.db.models import F
 from django.utils import timezone
 from oauth2_provider.models import Application
 
-from accounts import names
+from accounts import club, names
 from accounts.models import IdempotentRequest, Token, User
 from accounts.oauth import consents
 from accounts.signals import account_closed
@@ -55,14 +55,26 @@ def _save_named(user: User, fields: list[str] | None = None) -> User:
     return user
 
 
-def register(username: str, password: str, is_bot: bool = False) -> User:
-    user = User(is_bot=is_bot)
+def register(
+    username: str, password: str, is_bot: bool = False, enrolment: str | None = None
+) -> User:
+    return _enrol(User(is_bot=is_bot), username, password, enrolment)
+
+
+def _enrol(
+    user: User, username: str, password: str, code: str | None, fields: list[str] | None = None
+) -> User:
+    user.enrolment = club.admission(code)
     _set_username(user, username)
     set_password(user, password)
-    return _save_named(user)
+    with transaction.atomic():
+        if user.enrolment:
+            club.take_place(user.enrolment)
+        return _save_named(user, fields)
 
 
 def create_guest() -> User:
+    club.require_open()
     while True:
         try:
             with transaction.atomic():
@@ -86,15 +98,13 @@ def refusal_of_log_in(username: str, password: str) -> Problem:
     return INVALID_CREDENTIALS("The username or password is wrong.")
 
 
-def upgrade(user: User, username: str, password: str) -> None:
+def upgrade(user: User, username: str, password: str, enrolment: str | None = None) -> None:
     if not user.is_guest:
         if User.objects.named(username) == user and user.check_password(password):
             return  # A retry.
         raise NOT_A_GUEST("This account is not a guest.")
-    _set_username(user, username)
-    set_password(user, password)
     user.is_guest = False
-    _save_named(user, ["password", "is_guest"])
+    _enrol(user, username, password, enrolment, ["password", "is_guest", "enrolment"])
 
 
 def rename(user: User, username: str) -> None:

@@ -4,12 +4,13 @@ from datetime import datetime, timedelta
 from django.contrib.sessions.models import Session
 from oauth2_provider.models import clear_expired
 
-from accounts.models import IdempotentRequest, Token
+from accounts.models import Enrolment, IdempotentRequest, Token
 from accounts.oauth.consents import IS_LIVE, drop_lapsed
 from accounts.oauth.models import Consent, TokenFamily
 from core.pruning import deleting, pruner
 
 KEEP_ANSWERS = timedelta(days=7)
+KEEP_EXPIRED_ENROLMENTS = timedelta(days=90)
 
 
 @pruner("expired tokens")
@@ -25,6 +26,11 @@ def prune_sessions(now: datetime) -> Iterable[int]:
 @pruner("idempotency keys")
 def prune_answers(now: datetime) -> Iterable[int]:
     return deleting(IdempotentRequest.objects.filter(created_at__lt=now - KEEP_ANSWERS))
+
+
+@pruner("enrolment links")
+def prune_enrolments(now: datetime) -> Iterable[int]:
+    return deleting(Enrolment.objects.filter(expires_at__lt=now - KEEP_EXPIRED_ENROLMENTS))
 
 
 @pruner("OAuth tokens")

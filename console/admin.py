@@ -2,18 +2,25 @@
 
 from importlib import import_module
 
+from django.apps import apps
 from django.contrib import admin
 from django.contrib.auth.models import Group
+from oauth2_provider.models import Application
 
-from accounts.models import User
+from accounts.models import Enrolment, User
 from console.models import AuditEntry
-from console.pages import logs, matches, packs, users
+from console.pages import enrolments, logs, matches, oauth_apps, packs, users
 from games.models import Match, Pack
 from notifications.models import Delivery, Webhook
 
 # Rights are given on a user's page, where it is audited and only a superuser can do it.
 import_module("django.contrib.auth.admin")
 admin.site.unregister(Group)
+# The toolkit's own pages would let staff mint tokens.
+import_module("oauth2_provider.admin")
+for model in apps.get_app_config("oauth2_provider").get_models():
+    if admin.site.is_registered(model):
+        admin.site.unregister(model)
 
 admin.site.site_header = admin.site.site_title = "Turnkeeper"
 admin.site.index_title = "Overview"
@@ -22,6 +29,8 @@ admin.site.enable_nav_sidebar = False
 
 admin.site.register(Match, matches.Matches)
 admin.site.register(User, users.Users)
+admin.site.register(Enrolment, enrolments.Enrolments)
+admin.site.register(Application, oauth_apps.Apps)
 admin.site.register(Pack, packs.Packs)
 admin.site.register(Delivery, logs.Deliveries)
 admin.site.register(Webhook, logs.Webhooks)

@@ -1,12 +1,15 @@
-"""The searches that the console and the staff API share. Each can be answered from an index."""
+"""The searches that the console and the staff API share. An index answers all but that of apps."""
 
 from datetime import timedelta
 
 from django.db.models import Q, QuerySet
 from django.utils import timezone
+from oauth2_provider.models import Application
 
-from accounts.models import User, username_key
+from accounts.models import User
+from accounts.names import username_key
 from games.models import Match, Seat
+from games.services import join_codes
 from notifications.models import Webhook
 
 # Workers act within seconds, so work that has waited this long is not coming by itself.
@@ -24,7 +27,7 @@ def played_by(username: str) -> Q:
 
 def known_by(text: str) -> Q:
     """By id or join code or, if no match has that, by a player's name."""
-    named = Q(id=text.lower()) | Q(join_code=text.upper())
+    named = Q(id=text.lower()) | Q(join_code=join_codes.plain(text))
     return named if Match.objects.filter(named).exists() else played_by(text)
 
 
@@ -73,3 +76,11 @@ def webhooks(text: str) -> QuerySet[Webhook]:
     """By the owner's name or, if nobody has that name, by id."""
     user = user_named(text)
     return Webhook.objects.filter(Q(user=user) if user else Q(id=text))
+
+
+def apps(text: str) -> QuerySet[Application]:
+    """By client id, by the owner's name, or by a part of the app's name."""
+    found = Q(client_id=text.strip()) | Q(name__icontains=text.strip())
+    owner = user_named(text)
+    rows: QuerySet[Application] = Application.objects.all()
+    return rows.filter(found | Q(user=owner) if owner else found)

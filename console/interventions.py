@@ -72,18 +72,24 @@ def _check_unchanged(table: Table, order: Order, action: str) -> None:
 
 @contextmanager
 def _move(
-    table: Table, order: Order, action: str, deed: str, user: User | None = None, note: str = ""
+    table: Table,
+    order: Order,
+    action: str,
+    deed: str,
+    user: User | None = None,
+    replaced: User | None = None,
 ) -> Iterator[None]:
-    """The players hear the `deed`. The `user` it concerns and the `note` are for the audit log."""
+    """The players hear the `deed`. The users whom it concerns are for the audit log."""
     with table.move(Move.By.ADMIN, user=order.staff):
         table.tell(events.AdminAction(f"An admin {deed}: {{reason}}", str(action), order.reason))
         yield
     match = table.match
     order.record(
         action,
-        f"{deed[0].upper()}{deed[1:]}. {note}".strip(),
+        f"{deed[0].upper()}{deed[1:]}.",
         match=match,
         user=user,
+        replaced=replaced,
         version=match.version,
         ends_at=match.ends_at,
         paused_at=match.paused_at,
@@ -172,8 +178,7 @@ def hand_to_user(match_id: str, order: Order, number: int, username: str) -> Tab
         if user == order.staff and not held and not rights.has(user, Right.SEE_HIDDEN_CARDS):
             raise FORBIDDEN("Taking a seat yourself needs the right to see hidden cards.")
         deed = f"handed seat {number} {'back to its' if held else 'to another'} player"
-        note = f"It was held by the user {seat.user_id}." if seat.user_id and not held else ""
-        with _move(table, order, Action.HAND_OVER, deed, user, note):
+        with _move(table, order, Action.HAND_OVER, deed, user, None if held else seat.user):
             if not held:
                 seating.unseat(table, seat, by_admin=True, reason=order.reason)
             seat.user, seat.joined, seat.resigned = user, True, False
@@ -195,8 +200,8 @@ def declare_result(match_id: str, order: Order, winners: Sequence[int]) -> Table
     """`winners` are the seats of one team, or none for a draw."""
     with _taking(match_id, order, Action.DECLARE_RESULT) as table:
         team = tuple(sorted(winners))
-        if team and team not in table.game.teams:
-            sides = ", or ".join(map(seats_text, table.game.teams))
+        if team and team not in table.teams:
+            sides = ", or ".join(map(seats_text, table.teams))
             raise INVALID_ORDER(f"The winners are {sides}, or nobody for a draw.")
         deed = f"declared a win for {seats_text(team)}" if team else "declared a draw"
         with _move(table, order, Action.DECLARE_RESULT, deed):

@@ -25,6 +25,9 @@ class AuditEntry(models.Model):
         SET_RIGHTS = "set_rights"
         UPLOAD_PACK = "upload_pack"
         REMOVE_PACK = "remove_pack"
+        DELETE_APP = "delete_app"
+        MAKE_ENROLMENT = "make_enrolment"
+        WITHDRAW_ENROLMENT = "withdraw_enrolment"
 
     created_at = models.DateTimeField(default=timezone.now)
     staff = models.ForeignKey(User, models.PROTECT, related_name="+")
@@ -32,12 +35,20 @@ class AuditEntry(models.Model):
     summary = models.TextField(help_text="It holds no usernames, which their owners may erase.")
     reason = models.TextField(blank=True)
 
-    # Entries outlive pruned lobbies and guests, so these two have no constraint.
+    # Entries outlive pruned lobbies and guests, so these have no constraint.
     match = models.ForeignKey(
         Match, models.DO_NOTHING, null=True, related_name="+", db_constraint=False
     )
     user = models.ForeignKey(
         User, models.DO_NOTHING, null=True, related_name="+", db_constraint=False
+    )
+    replaced = models.ForeignKey(
+        User,
+        models.DO_NOTHING,
+        null=True,
+        related_name="+",
+        db_constraint=False,
+        help_text="The player who lost their seat to `user`.",
     )
 
     version = models.PositiveIntegerField(null=True, help_text="The version made or looked at.")

@@ -24,6 +24,9 @@ def games() -> dict[str, Game]:
     return {game.id: game for game in all_games() if game.takes_packs}
 
 
+MAX_BYTES = max((game.max_pack_bytes for game in games().values()), default=0)
+
+
 def _game(game_id: str) -> Game:
     if game_id not in games():
         raise INVALID_REQUEST(f"Packs are for {', '.join(games())}, not for {game_id!r}.")
@@ -38,7 +41,9 @@ def _left_out(game: Game, packs: tuple[Pack, ...]) -> Mapping[str, Sequence[Mist
 
 
 def left_out(game_id: str) -> Mapping[str, Sequence[Mistake]]:
-    game = _game(game_id)
+    game = games().get(game_id)
+    if game is None:
+        return {}  # Its packs wait for it to be installed again.
     return _left_out(game, content.installed_packs(game))
 
 

@@ -14,6 +14,8 @@ class Right(models.TextChoices):
     SEE_HIDDEN_CARDS = "see_hidden_cards", "See hands, face-down cards and the order of decks"
     MANAGE_USERS = "manage_users", "Suspend users and revoke their tokens"
     MANAGE_PACKS = "manage_packs", "Check, upload and remove content packs"
+    ENROL_MEMBERS = "enrol_members", "Make and withdraw enrolment links"
+    MANAGE_APPS = "manage_apps", "Find and delete OAuth apps"
     VIEW_WEBHOOKS = "view_webhooks", "Inspect webhooks and their deliveries"
     VIEW_AUDIT = "view_audit", "Read the audit log"
 

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 from django.utils import timezone
 
 from games.engines.protocol import Clock
+from games.models import Seat
 from games.records import Result
 from games.services.table import Table
 from games.services.wording import game_name, seat_name, verdict
@@ -38,8 +39,12 @@ def host_of(url: str) -> str:
     return urlsplit(url).hostname or ""
 
 
+def player(seat: Seat) -> str:
+    return seat_name(seat) + (" [bot]" if seat.user and seat.user.is_bot else "")
+
+
 def sides(table: Table) -> str:
-    teams = [[seat_name(table.seat(seat)) for seat in team] for team in table.teams]
+    teams = [[player(table.seat(seat)) for seat in team] for team in table.teams]
     return " v ".join(" & ".join(team) for team in teams)
 
 

@@ -1,7 +1,7 @@
 """Signing in and out."""
 
-from accounts import services, tokens
-from accounts.api.shapes import Account, GuestSignIn, Registration, Session, SignIn
+from accounts import club, services, tokens
+from accounts.api.shapes import Account, GuestSignIn, Registration, Session, SignIn, SignUpRules
 from accounts.models import User
 from accounts.oauth import consents
 from accounts.web import attempts
@@ -11,6 +11,15 @@ from accounts.web.endpoint import Endpoint, operation
 def _session(user: User, device: str) -> Session:
     _, secret = tokens.issue(user, device)
     return Session(secret, Account.of(user))
+
+
+class Rules(Endpoint):
+    tag = "auth"
+
+    @operation("get_sign_up_rules", scope=None, anonymous=True)
+    def get(self) -> SignUpRules:
+        """Whether anybody may sign up"""
+        return SignUpRules(club.is_closed())
 
 
 class Register(Endpoint):
@@ -23,11 +32,17 @@ class Register(Endpoint):
         anonymous=True,
         status=201,
         idempotent=True,
-        errors=[services.USERNAME_TAKEN, services.WEAK_PASSWORD],
+        errors=[
+            services.USERNAME_TAKEN,
+            services.WEAK_PASSWORD,
+            club.MEMBERS_ONLY,
+            club.INVALID_ENROLMENT,
+        ],
     )
     def post(self, body: Registration) -> Session:
         """Create an account"""
-        return _session(services.register(body.username, body.password, body.bot), body.device)
+        user = services.register(body.username, body.password, body.bot, body.enrolment)
+        return _session(user, body.device)
 
 
 class LogIn(Endpoint):
@@ -58,6 +73,7 @@ class Guest(Endpoint):
         anonymous=True,
         status=201,
         idempotent=True,
+        errors=[club.MEMBERS_ONLY],
     )
     def post(self, body: GuestSignIn) -> Session:
         """Play as a guest

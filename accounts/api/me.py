@@ -7,7 +7,7 @@ from django.db import transaction
 from django.utils import timezone
 from msgspec import UNSET, structs
 
-from accounts import models, services, tokens
+from accounts import club, models, services, tokens
 from accounts.api import shapes
 from accounts.api.shapes import Account
 from accounts.mail import addresses
@@ -22,7 +22,7 @@ MAX_PERSONAL_TOKENS = 50
 class Me(Endpoint):
     tag = "account"
 
-    @operation("get_me", scope="read")
+    @operation("get_me", scope="read", for_members=False)
     def get(self) -> Account:
         """My account"""
         return Account.of(self.user, addresses="account" in self.credential.scopes)
@@ -55,7 +55,7 @@ class Me(Endpoint):
                     self.user.save(update_fields=[choice])
         return Account.of(self.user)
 
-    @operation("delete_me", scope="account", status=204)
+    @operation("delete_me", scope="account", status=204, for_members=False)
     def delete(self) -> None:
         """Delete my account
 
@@ -71,7 +71,14 @@ class Upgrade(Endpoint):
         "upgrade_guest",
         scope="account",
         attempt=attempts.password,
-        errors=[services.USERNAME_TAKEN, services.WEAK_PASSWORD, services.NOT_A_GUEST],
+        errors=[
+            services.USERNAME_TAKEN,
+            services.WEAK_PASSWORD,
+            services.NOT_A_GUEST,
+            club.MEMBERS_ONLY,
+            club.INVALID_ENROLMENT,
+        ],
+        for_members=False,
     )
     def post(self, body: shapes.Credentials) -> Account:
         """Give a guest a username and password
@@ -81,7 +88,7 @@ class Upgrade(Endpoint):
         # Whoever chooses the password can log in, and so get every scope.
         if not self.credential.is_login:
             raise INSUFFICIENT_SCOPE("Only the guest's own token from `/auth` can upgrade it.")
-        services.upgrade(self.user, body.username, body.password)
+        services.upgrade(self.user, body.username, body.password, body.enrolment)
         return Account.of(self.user)
 
 

@@ -16,14 +16,17 @@ Password = Annotated[str, Meta(min_length=1, max_length=MAX_PASSWORD)]
 Email = Annotated[str, Meta(min_length=3, max_length=254, examples=["ada@example.org"])]
 Label = Annotated[str, Meta(max_length=100)]
 IsBot = Annotated[bool, Meta(description="Whether the account was registered for a program.")]
+EnrolmentCode = Annotated[
+    str, Meta(max_length=500, description="An enrolment link, or its code. A closed club needs it.")
+]
 
 
-class Credentials(Input):
+class _NameAndPassword(Input):
     username: Username
     password: Password
 
 
-class SignIn(Credentials):
+class SignIn(_NameAndPassword):
     device: Annotated[Label, Meta(description="Names the token in `/me/tokens`.")] = ""
 
 
@@ -31,6 +34,11 @@ class Registration(SignIn):
     bot: Annotated[
         bool, Meta(description="True if a program will play. Others see it, and it cannot change.")
     ] = False
+    enrolment: EnrolmentCode | None = None
+
+
+class Credentials(_NameAndPassword):
+    enrolment: EnrolmentCode | None = None
 
 
 class GuestSignIn(Input):
@@ -109,6 +117,12 @@ class Account(Struct):
             user.mail_reminders,
             settings.MAIL_ENABLED,
         )
+
+
+class SignUpRules(Struct):
+    members_only: Annotated[
+        bool, Meta(description="If so, there are no guests, and registering needs an `enrolment`.")
+    ]
 
 
 class Session(Struct):

@@ -3,6 +3,7 @@ from django.urls import path
 from accounts.api import auth, mail, me
 
 urlpatterns = [
+    path("auth/sign-up-rules", auth.Rules.as_view()),
     path("auth/register", auth.Register.as_view()),
     path("auth/login", auth.LogIn.as_view()),
     path("auth/guest", auth.Guest.as_view()),

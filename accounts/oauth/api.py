@@ -1,6 +1,5 @@
 """The apps that a user has registered, and those that they have let in."""
 
-from django.db import transaction
 from msgspec import UNSET, structs
 from oauth2_provider.models import Application
 
@@ -76,10 +75,7 @@ class OneApp(OAuthEndpoint):
 
         Its tokens and webhooks go with it, for every user.
         """
-        with transaction.atomic():
-            # Locked first, so that no token is issued between the deleting of tokens and app.
-            for app in Application.objects.select_for_update().filter(pk=self.app(client_id).pk):
-                app.delete()
+        clients.delete(self.app(client_id))
 
 
 class AppSecret(OAuthEndpoint):

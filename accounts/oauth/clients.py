@@ -83,3 +83,11 @@ def register(
             raise LIMIT_REACHED(f"You have {limit} apps. Delete one first.")
         app.save()
     return app, secret
+
+
+def delete(app: Application) -> bool:
+    """With its tokens and webhooks, for every user. Gives whether it was still there."""
+    with transaction.atomic():
+        # Locked first, so that no token is issued between the deleting of tokens and app.
+        locked = Application.objects.select_for_update().filter(pk=app.pk).first()
+        return bool(locked and locked.delete())

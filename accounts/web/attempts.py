@@ -9,7 +9,7 @@ import msgspec
 from django.conf import settings
 from django.http import HttpRequest
 
-from accounts import names
+from accounts import club, names
 from core.counters import Limit
 
 _SUCCESSES = range(200, 300)
@@ -21,6 +21,8 @@ class Attempt(NamedTuple):
     what: str
     limits: list[Limit]
     counted_statuses: Container[int]
+    sponsor: str = ""
+    """What vouches for a caller with no user, and is counted in place of their address."""
 
 
 AttemptPolicy = Callable[[HttpRequest, str], Attempt | None]
@@ -76,6 +78,10 @@ def log_in_form(request: HttpRequest, user_id: str) -> Attempt:
 
 
 def sign_up(request: HttpRequest, user_id: str) -> Attempt:
+    # A whole club may enrol from one room. The link's own number of places is the limit then.
+    enrolment = club.find(body_text(request, "enrolment")[:500])
+    if enrolment and enrolment.status == "open":
+        return Attempt("sign-ups", [], [], sponsor=enrolment.id)
     return Attempt("sign-ups", [limit("sign_ups", address_of(request))], _SUCCESSES)
 
 

@@ -14,6 +14,7 @@ from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
+from accounts import club
 from accounts.models import User
 from accounts.scopes import Scope
 from accounts.web import idempotency
@@ -50,6 +51,9 @@ class Operation:
     open_to_apps: bool
     """Whether an OAuth app may call it. One that needs `account` or `admin` has to say so, so
     that no new route lets an app take over an account or make a credential by oversight."""
+    for_members: bool
+    """Whether a closed club refuses it to guests and strangers. That is so of every operation
+    with a scope unless it says otherwise, so that no new route shows the club by oversight."""
     media_type: str
     max_bytes: int
     body: type[msgspec.Struct] | None
@@ -70,6 +74,7 @@ def operation(
     rate: str = "writes",
     attempt: AttemptPolicy | None = None,
     open_to_apps: bool = False,
+    for_members: bool = True,
     media_type: str = "application/json",
     max_bytes: int | None = None,
 ) -> Callable[[Handler], Handler]:
@@ -97,6 +102,7 @@ def operation(
             rate,
             attempt,
             open_to_apps or scope in (None, "read", "play", "chat"),
+            for_members and scope is not None,
             media_type,
             max_bytes or settings.MAX_BODY_BYTES,
             hints.get("body"),
@@ -169,6 +175,8 @@ class Endpoint(APIView):
 
     def check_permissions(self, request: Request) -> None:
         described = self.operation_for(request.method or "")
+        if described and described.for_members:
+            club.require_member(self.viewer)
         if described is None or (described.anonymous and self.viewer is None):
             return
         if self.user and described.scope and described.scope not in self.credential.scopes:

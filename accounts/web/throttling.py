@@ -41,7 +41,7 @@ def count_wrong_token(request: HttpRequest) -> None:
 
 
 def _begin(request: HttpRequest, attempt: Attempt | None) -> None:
-    if attempt:
+    if attempt and attempt.limits:
         if wait := counters().take(attempt.limits, exact=True):
             raise _refusal(attempt.what, wait)
         request.META[_ATTEMPT] = attempt
@@ -58,16 +58,17 @@ class Throttle(BaseThrottle):
             return True
         user_id = str(request.user.pk) if request.user else ""
         described = hasattr(view, "operation_for") and view.operation_for(plain.method)
+        attempt = described.attempt(plain, user_id) if described and described.attempt else None
+        whose = user_id or (attempt.sponsor if attempt else "")
         if plain.method in ("GET", "HEAD"):
             name = "reads"
-        elif user_id:
+        elif whose:
             name = described.rate if described else "writes"
         else:
             name = "anonymous_writes"
-        if wait := counters().take([limit(name, user_id or address_of(plain))]):
+        if wait := counters().take([limit(name, whose or address_of(plain))]):
             raise _refusal(name.replace("_", " "), wait)
-        if described and described.attempt:
-            _begin(plain, described.attempt(plain, user_id))
+        _begin(plain, attempt)
         return True
 
 

@@ -9,6 +9,7 @@ from typing import Any
 import msgspec
 from drf_spectacular.openapi import AutoSchema
 
+from accounts import club
 from accounts.web import idempotency
 from accounts.web.endpoint import PLAIN_XML, Endpoint, Operation
 from config.openapi import components
@@ -102,6 +103,8 @@ def _failures(path: str, method: str, described: Operation) -> dict[str, Any]:
         codes.append(problems.UNAUTHENTICATED)
     if described.scope:
         codes.append(problems.INSUFFICIENT_SCOPE)
+    if described.for_members:
+        codes.append(club.MEMBERS_ONLY)
     if "{" in path:
         codes.append(problems.NOT_FOUND)
     if method != "GET":

@@ -2,7 +2,7 @@
 
 import re
 
-from config.settings.environment import number, refuse, switch, words
+from config.settings.environment import choice, number, refuse, switch, words
 
 
 def _rates(**rates: tuple[int, int]) -> dict[str, tuple[int, int]]:
@@ -14,6 +14,7 @@ def _rates(**rates: tuple[int, int]) -> dict[str, tuple[int, int]]:
     return rates
 
 
+SIGN_UP = choice("TURNKEEPER_SIGN_UP", "open", "invited")
 RATE_LIMITS = switch("TURNKEEPER_RATE_LIMITS", True)
 # Each is a count and its seconds. `accounts.web.throttling` says what they count.
 RATES = _rates(

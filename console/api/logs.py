@@ -1,5 +1,7 @@
 """The audit log, and webhooks with their deliveries."""
 
+from django.db.models import Q
+
 from accounts.api.shapes import User
 from console.api import inputs, shapes
 from console.api.base import StaffEndpoint, staff_operation
@@ -23,10 +25,10 @@ class Audit(StaffEndpoint):
 
         Newest first.
         """
-        filters = _given(
-            match=query.match_id, user=query.user_id, staff=query.staff_id, action=query.action
-        )
+        filters = _given(match=query.match_id, staff=query.staff_id, action=query.action)
         entries = AuditEntry.objects.filter(**filters).select_related("staff")
+        if query.user_id:
+            entries = entries.filter(Q(user=query.user_id) | Q(replaced=query.user_id))
         found, following = page(self.request, query, entries, "-id")
         return shapes.AuditPage(list(map(_record, found)), following)
 
@@ -42,6 +44,7 @@ def _record(entry: AuditEntry) -> shapes.AuditRecord:
         match_id=entry.match_id,
         version=entry.version,
         user_id=entry.user_id,
+        replaced_user_id=entry.replaced_id,
     )
 
 

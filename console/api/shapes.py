@@ -58,6 +58,7 @@ class AuditRecord(Struct):
     match_id: str | None
     version: int | None
     user_id: str | None
+    replaced_user_id: Annotated[str | None, Meta(description="Who lost the seat in a hand-over.")]
 
 
 class AuditPage(Struct):

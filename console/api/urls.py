@@ -1,6 +1,6 @@
 from django.urls import path
 
-from console.api import interventions, logs, matches, packs, users
+from console.api import enrolments, interventions, logs, matches, oauth_apps, packs, users
 
 urlpatterns = [
     path("admin/overview", matches.ServiceOverview.as_view()),
@@ -24,6 +24,10 @@ urlpatterns = [
     path("admin/users/<user_id>/reinstate", users.Reinstate.as_view()),
     path("admin/users/<user_id>/revoke-tokens", users.RevokeTokens.as_view()),
     path("admin/users/<user_id>/rights", users.Rights.as_view()),
+    path("admin/enrolments", enrolments.Enrolments.as_view()),
+    path("admin/enrolments/<enrolment_id>/withdraw", enrolments.Withdraw.as_view()),
+    path("admin/apps", oauth_apps.Apps.as_view()),
+    path("admin/apps/<client_id>/delete", oauth_apps.Delete.as_view()),
     path("admin/packs", packs.Packs.as_view()),
     path("admin/packs/check", packs.Check.as_view()),
     path("admin/packs/<pack_id>/remove", packs.Remove.as_view()),

@@ -112,8 +112,7 @@ class ResultForm(InterventionForm):
 
     def fit(self, table: Table) -> None:
         wins = [
-            (" ".join(map(str, team)), f"A win for {names(table, team)}")
-            for team in table.game.teams
+            (" ".join(map(str, team)), f"A win for {names(table, team)}") for team in table.teams
         ]
         self.offer("winners", [*wins, ("draw", "A draw")])
 
@@ -141,7 +140,10 @@ class RightsForm(ReasonForm):
 class PackForm(ReasonForm):
     game = forms.ChoiceField(choices=lambda: [(key, g.name) for key, g in packs.games().items()])
     file = forms.FileField(
-        label="Pack file", max_length=100, widget=forms.FileInput({"accept": ".yaml,.yml"})
+        label="Pack file",
+        help_text=f"Up to {packs.MAX_BYTES // 1024} KB.",
+        max_length=100,
+        widget=forms.FileInput({"accept": ".yaml,.yml"}),
     )
     reason = _reason("For the audit log. A check needs none.", required=False)
 

@@ -25,13 +25,13 @@ class Audit(Section):
     list_display = ["when", "who", "what", "about", "why"]
     list_display_links = None
     list_filter = [field_filter("action", _ACTIONS)]
-    list_select_related = ["staff", "user"]
+    list_select_related = ["staff", "user", "replaced"]
     search_fields = ["match"]
     search_help_text = "A match's id, or the whole username of an admin or a player."
 
     def search(self, rows: QuerySet[AuditEntry], text: str) -> QuerySet[AuditEntry]:
         user = finding.user_named(text)
-        by_user = Q(staff=user) | Q(user=user) if user else Q()
+        by_user = Q(staff=user) | Q(user=user) | Q(replaced=user) if user else Q()
         return rows.filter(Q(match=text.lower()) | by_user)
 
     def when(self, entry: AuditEntry) -> str:
@@ -46,6 +46,9 @@ class Audit(Section):
     def about(self, entry: AuditEntry) -> str:
         match = link("games_match", entry.match_id, entry.match_id) if entry.match_id else ""
         user = link("accounts_user", entry.user_id, entry.user.username) if entry.user else ""
+        if entry.replaced:
+            replaced = link("accounts_user", entry.replaced_id, entry.replaced.username)
+            user = format_html("{} in place of {}", user, replaced)
         return format_html("{} {}", match, user)
 
     def why(self, entry: AuditEntry) -> str:

@@ -6,14 +6,15 @@ from django.contrib import admin, messages
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 
+from accounts.web.forms import FormPolicy
 from console import packs, wording
 from console.errors import INVALID_PACK
 from console.orders import Order
 from console.pages import forms
 from console.pages.base import Section, View, ask, badge, show, staff_of
 from console.rights import Right
-from games.engines.registry import get_game
 from games.models import Pack
+from games.services.wording import game_name
 
 
 class Packs(Section):
@@ -38,7 +39,7 @@ class Packs(Section):
 
     @admin.display(description="Game")
     def game_name(self, pack: Pack) -> str:
-        return get_game(pack.game).name
+        return game_name(pack.game)
 
     @admin.display(description="Status")
     def standing(self, pack: Pack) -> str:
@@ -60,6 +61,7 @@ class Packs(Section):
             text=bytes(pack.data).decode(errors="replace"),
         )
 
+    @FormPolicy(max_bytes=packs.MAX_BYTES)
     def upload(self, request: HttpRequest) -> HttpResponse:
         def act(data: dict[str, Any]) -> str | HttpResponse:
             game, name, content = data["game"], data["file"].name, data["file"].read()

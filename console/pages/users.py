@@ -20,6 +20,7 @@ TOKENS_SHOWN = 50
 _KINDS = {
     "staff": Q(is_staff=True),
     "guest": Q(is_guest=True),
+    "bot": Q(is_bot=True),
     "suspended": Q(is_active=False, closed_at=None),
 }
 
@@ -50,8 +51,8 @@ TOOLS = {
     ),
     "revoke_tokens": Tool(
         "Revoke all tokens",
-        "Every device and app is signed out, and they can log in again with their password. A "
-        "guest has none, and so loses the account.",
+        "Every device, app and browser is signed out, and they can log in again with their "
+        "password. A guest has none, and so loses the account.",
         lambda user_id, order, _: moderation.revoke_tokens(user_id, order),
         "All the account's tokens are revoked.",
         grave=True,
@@ -109,7 +110,12 @@ class Users(Section):
         return badge(moderation.status_of(user))
 
     def kind(self, user: User) -> str:
-        kinds = {"Superuser": user.is_superuser, "Staff": user.is_staff, "Guest": user.is_guest}
+        kinds = {
+            "Superuser": user.is_superuser,
+            "Staff": user.is_staff,
+            "Guest": user.is_guest,
+            "Bot": user.is_bot,
+        }
         return next((kind for kind, fits in kinds.items() if fits), "Player")
 
     def joined(self, user: User) -> str:

@@ -205,6 +205,8 @@ class Game(Protocol):
     needs_time_limit: bool
     """Whether play could go on for ever. Only such games take an hour or a round limit."""
     takes_packs: bool
+    max_pack_bytes: int
+    """The size of the largest pack that it reads, or 0 if it takes none."""
     clocks: Mapping[str, Clock]
     """Presets by name. The first is the default."""
     wire: Wire

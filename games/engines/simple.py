@@ -52,6 +52,7 @@ class SimpleGame(ABC, Generic[S, A, V]):
     needs_ready = False
     needs_time_limit = False
     takes_packs = False
+    max_pack_bytes = 0
     clocks: Mapping[str, Clock] = {
         "correspondence": Clock(
             match_seconds=None,

@@ -1,6 +1,5 @@
 """Registering apps, the pages, and what the schema says of scopes."""
 
-from accounts.models import User
 from config.openapi.views import document
 from tests.support.oauth import CALLBACK, App, log_in, submit
 from tests.support.players import PASSWORD, Player, problem
@@ -78,19 +77,6 @@ def test_an_apps_name_stays_text_and_the_page_revokes_it(http, ada, bob):
         assert "<script" not in page.text
     submit(http, page, revoke=app.id)
     assert "No app has access." in http.get("/oauth/apps").text
-    problem(agent.call("GET", "/me"), 401, "unauthenticated")
-
-
-def test_staff_can_delete_an_app_but_not_mint_its_tokens(http, ada, bob):
-    agent = App(bob).act_for(bob)
-    User.objects.filter(pk=ada.id).update(is_staff=True, is_superuser=True)
-    log_in(ada)
-    assert http.get("/admin/oauth2_provider/accesstoken/add/").status_code == 404
-    listed = http.get("/admin/oauth2_provider/application/")
-    app_id = User.objects.get(pk=bob.id).consents.get().app_id
-    assert "Dune Caller" in listed.text
-    assert http.get(listed.url, params={"client_secret__startswith": "a"}).status_code == 400
-    submit(http, http.get(f"{listed.url}{app_id}/delete/"), post="yes")
     problem(agent.call("GET", "/me"), 401, "unauthenticated")
 
 

@@ -53,6 +53,8 @@ def test_too_large_a_body_is_told_its_routes_own_limit(http):
 
     assert "65536" in detail("/api/v1/matches")
     assert "1048576" in detail("/api/v1/admin/packs")
+    upload = http.post("/admin/games/pack/upload/", files={"file": HUGE}, headers=BROWSER)
+    assert "256 KB" in page(upload, 413)
 
 
 def test_the_token_endpoint_always_names_an_oauth_error(http):

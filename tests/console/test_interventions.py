@@ -152,7 +152,7 @@ def test_another_user_takes_over_with_a_full_clock(admin, targi, ada, bob, cy, c
     assert [match["id"] for match in cy.get("/matches", my_turn=True)["results"]] == [targi]
     assert seconds_to(cy.view(targi)["prompt"]["deadline"]) == 100
     cy.move(cy.view(targi))
-    assert ada.id in admin.audit(user_id=cy.id)[0]["summary"]
+    assert admin.audit(user_id=cy.id)[0]["replaced_user_id"] == ada.id
 
     for body in ({"username": "bob"}, {"username": "nobody"}, {"seat": 3, "bot": "easy"}):
         problem(admin.order(targi, "hand-over", **{"seat": 1} | body), 422, "invalid_order")

@@ -18,6 +18,7 @@ EXAMPLES = {
     "admin_reinstate_user": {"reason": "It was a mistake."},
     "admin_revoke_tokens": {"reason": "A phone was lost."},
     "admin_set_rights": {"reason": "A new moderator.", "rights": ["view_matches"]},
+    "admin_delete_app": {"reason": "It poses as another app."},
     "admin_upload_pack": _PACK | {"reason": "A new stage."},
     "admin_check_pack": _PACK,
     "admin_remove_pack": {"reason": "Nobody plays it."},

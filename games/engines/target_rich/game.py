@@ -12,6 +12,7 @@ from games.engines.target_rich.engine import RULES_VERSION, TargetRichEngine
 from games.engines.target_rich.events import EVENTS
 from games.engines.target_rich.guide import build_catalogue
 from games.engines.target_rich.library import Library
+from games.engines.target_rich.packs.document import MOST_BYTES
 from games.engines.target_rich.packs.loading import load_packs
 from games.engines.target_rich.view import View
 from games.engines.target_rich.vocabulary import Collection
@@ -28,6 +29,7 @@ class TargetRich:
     needs_ready = True
     needs_time_limit = True
     takes_packs = True
+    max_pack_bytes = MOST_BYTES
     clocks: Mapping[str, Clock] = {
         "live": Clock(
             match_seconds=HOUR,

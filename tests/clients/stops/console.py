@@ -28,6 +28,9 @@ def _users(tour, staff):
     tour.go("admin_revoke_tokens", staff)
     tour.go("admin_set_rights", staff)
     tour.read(staff, "admin_list_users", "admin_get_user")
+    tour.known["client_id"] = tour.go("create_app", tour.player())["client_id"]
+    tour.read(staff, "admin_list_apps")
+    tour.go("admin_delete_app", staff)
 
 
 def _packs(tour, staff):

@@ -1,0 +1,4 @@
+EXAMPLES = {
+    "admin_create_enrolment": {"name": "Autumn league", "places": 20, "reason": "A new season."},
+    "admin_withdraw_enrolment": {"reason": "It was posted in public."},
+}
