@@ -21,6 +21,9 @@ RATES = _rates(
     reads=(600, 60),
     moves=(1200, 60),
     previews=(600, 60),
+    messages=(20, 60),
+    reports=(20, 3600),
+    vacations=(60, 3600),
     writes=(300, 60),
     anonymous_writes=(60, 60),
     sign_ups=(20, 3600),
@@ -38,3 +41,5 @@ RATES = _rates(
 MAX_OPEN_MATCHES = number("TURNKEEPER_MAX_OPEN_MATCHES", 100)
 MAX_PENDING_INVITATIONS = number("TURNKEEPER_MAX_PENDING_INVITATIONS", 5)
 MAX_BOT_MATCHES = number("TURNKEEPER_MAX_BOT_MATCHES", 25, least=0)
+VACATION_DAYS = number("TURNKEEPER_VACATION_DAYS", 30, least=0)
+OUTAGE_SECONDS = number("TURNKEEPER_OUTAGE_SECONDS", 60, least=0)
