@@ -8,8 +8,9 @@ from django.contrib.auth.models import Group
 from oauth2_provider.models import Application
 
 from accounts.models import Enrolment, User
+from community.models.reports import Report
 from console.models import AuditEntry
-from console.pages import enrolments, logs, matches, oauth_apps, packs, users
+from console.pages import enrolments, logs, matches, oauth_apps, packs, reports, users
 from games.models import Match, Pack
 from notifications.models import Delivery, Webhook
 
@@ -31,6 +32,7 @@ admin.site.register(Match, matches.Matches)
 admin.site.register(User, users.Users)
 admin.site.register(Enrolment, enrolments.Enrolments)
 admin.site.register(Application, oauth_apps.Apps)
+admin.site.register(Report, reports.Reports)
 admin.site.register(Pack, packs.Packs)
 admin.site.register(Delivery, logs.Deliveries)
 admin.site.register(Webhook, logs.Webhooks)

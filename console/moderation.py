@@ -36,8 +36,8 @@ def may_moderate(staff: User, user: User) -> bool:
 
 
 @contextmanager
-def _changing(user_id: str, order: Order) -> Iterator[User]:
-    rights.require(order.staff, Right.MANAGE_USERS)
+def changing(user_id: str, order: Order, right: Right = Right.MANAGE_USERS) -> Iterator[User]:
+    rights.require(order.staff, right)
     with transaction.atomic():
         user = User.objects.select_for_update(no_key=True).filter(pk=user_id).first()
         if user is None:
@@ -49,9 +49,9 @@ def _changing(user_id: str, order: Order) -> Iterator[User]:
         yield user
 
 
-def suspend(user_id: str, order: Order) -> User:
+def suspend(user_id: str, order: Order, right: Right = Right.MANAGE_USERS) -> User:
     """The account's tokens and logins stop working. Its matches go on, under their clocks."""
-    with _changing(user_id, order) as user:
+    with changing(user_id, order, right) as user:
         if user == order.staff:
             raise INVALID_ORDER("You cannot suspend yourself.")
         if user.is_active:
@@ -62,7 +62,7 @@ def suspend(user_id: str, order: Order) -> User:
 
 
 def reinstate(user_id: str, order: Order) -> User:
-    with _changing(user_id, order) as user:
+    with changing(user_id, order) as user:
         if not user.is_active:
             user.is_active = True
             user.save(update_fields=["is_active"])
@@ -71,7 +71,7 @@ def reinstate(user_id: str, order: Order) -> User:
 
 
 def revoke_tokens(user_id: str, order: Order) -> User:
-    with _changing(user_id, order) as user:
+    with changing(user_id, order) as user:
         revoke_all(user)
         order.record(Action.REVOKE_TOKENS, "Revoked all the account's tokens.", user=user)
     return user
@@ -81,7 +81,7 @@ def set_rights(user_id: str, order: Order, granted: Collection[str]) -> User:
     """These become the account's only permissions. With none, it is no longer staff."""
     if not order.staff.is_superuser:
         raise FORBIDDEN("Only a superuser may change staff rights.")
-    with _changing(user_id, order) as user:
+    with changing(user_id, order) as user:
         if user.is_superuser:
             raise INVALID_ORDER("A superuser has every right.")
         if user.is_guest:

@@ -13,6 +13,7 @@ class Right(models.TextChoices):
     MANAGE_MATCHES = "manage_matches", "Pause, extend, hand over, decide, cancel and roll back"
     SEE_HIDDEN_CARDS = "see_hidden_cards", "See hands, face-down cards and the order of decks"
     MANAGE_USERS = "manage_users", "Suspend users and revoke their tokens"
+    HANDLE_REPORTS = "handle_reports", "Read players' reports, remove messages, mute and suspend"
     MANAGE_PACKS = "manage_packs", "Check, upload and remove content packs"
     ENROL_MEMBERS = "enrol_members", "Make and withdraw enrolment links"
     MANAGE_APPS = "manage_apps", "Find and delete OAuth apps"

@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from community.chat import api
+
+urlpatterns = [
+    path("matches/<match_id>/messages", api.Messages.as_view()),
+    path("matches/<match_id>/messages/read", api.Read.as_view()),
+]

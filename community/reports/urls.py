@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from community.reports import api
+
+urlpatterns = [path("reports", api.Reports.as_view())]

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from console.api import enrolments, interventions, logs, matches, oauth_apps, packs, users
+from console.api import enrolments, interventions, logs, matches, oauth_apps, packs, reports, users
 
 urlpatterns = [
     path("admin/overview", matches.ServiceOverview.as_view()),
@@ -28,6 +28,13 @@ urlpatterns = [
     path("admin/enrolments/<enrolment_id>/withdraw", enrolments.Withdraw.as_view()),
     path("admin/apps", oauth_apps.Apps.as_view()),
     path("admin/apps/<client_id>/delete", oauth_apps.Delete.as_view()),
+    path("admin/reports", reports.Reports.as_view()),
+    path("admin/reports/<report_id>", reports.OneReport.as_view()),
+    path("admin/reports/<report_id>/dismiss", reports.Dismiss.as_view()),
+    path("admin/reports/<report_id>/remove-message", reports.RemoveMessage.as_view()),
+    path("admin/reports/<report_id>/mute", reports.Mute.as_view()),
+    path("admin/reports/<report_id>/unmute", reports.Unmute.as_view()),
+    path("admin/reports/<report_id>/suspend", reports.Suspend.as_view()),
     path("admin/packs", packs.Packs.as_view()),
     path("admin/packs/check", packs.Check.as_view()),
     path("admin/packs/<pack_id>/remove", packs.Remove.as_view()),

@@ -8,7 +8,8 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils import timezone
 
-from console import finding, rights, wording
+from accounts.models import User
+from console import finding, reports, rights, wording
 from console.overview import WorkerHeartbeat, overview
 from console.pages.base import staff_of
 from console.rights import Right
@@ -25,9 +26,18 @@ class Tile(NamedTuple):
 
 
 def home(request: HttpRequest) -> HttpResponse:
-    allowed = rights.has(staff_of(request), Right.VIEW_MATCHES)
-    context = {"tiles": _tiles(), "refused_games": installed().refused} if allowed else {}
+    staff = staff_of(request)
+    tiles = [_reports_tile(staff)] if rights.has(staff, Right.HANDLE_REPORTS) else []
+    if not rights.has(staff, Right.VIEW_MATCHES):
+        return admin.site.index(request, {"tiles": tiles})
+    context = {"tiles": _tiles() + tiles, "refused_games": installed().refused}
     return admin.site.index(request, context)
+
+
+def _reports_tile(staff: User) -> Tile:
+    waiting = reports.with_status("open", reports.visible_to(staff)).count()
+    queue = reverse("admin:community_report_changelist", query={"status": "open"})
+    return Tile("Open reports", f"{waiting:,}", "Players' complaints, waiting for staff.", queue)
 
 
 def _tiles() -> list[Tile]:

@@ -1,19 +1,15 @@
 """Accounts: finding them, suspending them, and giving staff their rights."""
 
-from collections.abc import Callable
-from typing import Any, NamedTuple
-
 from django.contrib import admin
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 
 from accounts.models import User
 from console import finding, moderation, rights
-from console.orders import Order
 from console.pages import forms
-from console.pages.base import Section, View, ask, badge, choice_filter, show, staff_of
+from console.pages.base import Section, View, badge, choice_filter, show, staff_of
+from console.pages.tools import Tool, use
 from console.rights import Right
-from core.problems import NOT_FOUND
 
 TOKENS_SHOWN = 50
 
@@ -23,15 +19,6 @@ _KINDS = {
     "bot": Q(is_bot=True),
     "suspended": Q(is_active=False, closed_at=None),
 }
-
-
-class Tool(NamedTuple):
-    label: str
-    explanation: str
-    act: Callable[[str, Order, dict[str, Any]], User]
-    done: str
-    grave: bool = False
-    form: type[forms.ReasonForm] = forms.ReasonForm
 
 
 TOOLS = {
@@ -140,22 +127,13 @@ class Users(Section):
         )
 
     def moderate(self, request: HttpRequest, object_id: str, action: str) -> HttpResponse:
-        if action not in TOOLS:
-            raise NOT_FOUND("There is no such page.")
-        user, tool = moderation.find(object_id), TOOLS[action]
-
-        def act(data: dict[str, Any]) -> str:
-            tool.act(user.id, Order(staff_of(request), data["reason"]), data)
-            return tool.done
-
-        return ask(
+        user = moderation.find(object_id)
+        return use(
             request,
-            tool.form,
-            act,
+            TOOLS,
+            action,
+            user.id,
             back=self.url("change", user.id),
             form_options={"initial": {"rights": [r.value for r in rights.granted_to(user)]}},
-            title=tool.label,
             subtitle=user.username,
-            explanation=tool.explanation,
-            grave=tool.grave,
         )

@@ -1,5 +1,6 @@
 """Creating matches, and lists of them."""
 
+from collections.abc import Callable, Collection, Mapping
 from datetime import timedelta
 
 import msgspec
@@ -7,6 +8,7 @@ from django.db.models import Exists, OuterRef
 from django.utils import timezone
 from msgspec import UNSET
 
+from accounts.models import User
 from accounts.web.endpoint import operation
 from core.paging import PageQuery, page
 from core.problems import INVALID_REQUEST, LIMIT_REACHED
@@ -21,6 +23,9 @@ from games.services import creation, lobby, notices
 from games.services.errors import INVALID_SETUP, USER_BLOCKED
 
 REMOVALS_SHOWN = timedelta(days=30)
+
+UNREAD_COUNTERS: list[Callable[[User, Collection[str]], Mapping[str, int]]] = []
+"""Each is given a user and the ids of some matches, and counts unread messages by match."""
 
 
 def game_named(game_id: str) -> Game:
@@ -53,7 +58,12 @@ class Matches(MatchEndpoint):
             with_matches = seats.select_related("match").defer("match__state")
             found, following = page(self.request, query, with_matches, *order)
             matches = [seat.match for seat in found]
-        return shapes.MatchPage(present.summaries(matches, self.user), following, seats.count())
+        listed = present.summaries(matches, self.user)
+        if "chat" in self.credential.scopes:
+            counts = [count(self.user, [each.id for each in listed]) for count in UNREAD_COUNTERS]
+            for summary in listed:
+                summary.unread_messages = sum(each.get(summary.id, 0) for each in counts)
+        return shapes.MatchPage(listed, following, seats.count())
 
     @operation(
         "create_match",

@@ -45,6 +45,7 @@ def summary(table: Table, viewer: accounts.User | None) -> shapes.MatchSummary:
         rematch_id=match.rematch_id,
         rematch_status=rematches.status(match),
         last_event=match.last_event,
+        unread_messages=None,
         created_at=match.created_at,
         updated_at=match.updated_at,
         finished_at=match.finished_at,

@@ -120,6 +120,9 @@ class MatchSummary(Struct):
         str | None, Meta(examples=["offered", "declined", "cancelled", "started"])
     ]
     last_event: Annotated[int, Meta(description="The number of the newest event.")]
+    unread_messages: Annotated[
+        int | None, Meta(description="Counted only in `GET /matches`, with the `chat` scope.")
+    ]
     created_at: datetime
     updated_at: datetime
     finished_at: datetime | None

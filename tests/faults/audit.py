@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections import defaultdict
 
 import django
 import msgspec
@@ -19,6 +20,7 @@ def audit():
         replayed = history.position_at(table, match.version)
         moves = list(match.moves.order_by("version"))
         news = FeedItem.objects.filter(match=match, user=match.host).order_by("position")
+        news = news.exclude(version=None)
         matches[match_id] = {
             "status": match.status,
             "fault": match.fault,
@@ -39,7 +41,19 @@ def audit():
             for move in moves
             if move.by == "player" and move.prompt
         ]
-    return {"matches": matches, "answers": answers}
+    return {"matches": matches, "answers": answers, "messages": messages()}
+
+
+def messages():
+    """Each with the users who have it in their feeds."""
+    from community.models.chat import Message
+    from games.models.feed import FeedItem
+
+    told = defaultdict(list)
+    for item in FeedItem.objects.filter(type="message"):
+        told[item.data["message_id"]].append(item.user_id)
+    written = Message.objects.order_by("id")
+    return [{"id": each.id, "text": each.text, "told": sorted(told[each.id])} for each in written]
 
 
 if __name__ == "__main__":

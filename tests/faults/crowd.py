@@ -17,6 +17,7 @@ THREADS = 6
 STALLED_SECONDS = 180
 # How far the clients may play ahead of the faults.
 LEAD = 25
+MOVES_A_MESSAGE = 10
 
 
 class Stopped(Exception):
@@ -28,6 +29,7 @@ class Crowd:
         self.urls, self.seed = urls, seed
         self.http = httpx.Client(timeout=60, trust_env=False)
         self.acknowledged = []
+        self.messages = []
         self.retries = 0
         self.unfinished = {}
         """The version last seen, by match."""
@@ -107,18 +109,26 @@ class Crowd:
             self.acknowledged.append({"match": match_id, "user": player.id, **body})
             if rng.random() < 0.03:
                 self._call(player, "POST", f"{path}/moves", body)
+            if len(self.acknowledged) % MOVES_A_MESSAGE == 0:
+                self._write(player, path, body["prompt"], players)
         return True
 
-    def _call(self, player, method, path, body=None):
+    def _write(self, player, path, text, players):
+        key = {"Idempotency-Key": f"{path} {text}"}
+        message = self._call(player, "POST", f"{path}/messages", {"text": text}, key)
+        readers = sorted(each.id for each in players if each is not player)
+        self.messages.append({"id": message["id"], "text": text, "told": readers})
+
+    def _call(self, player, method, path, body=None, headers=None):
         """The same request, to one server after another, until one of them has the answer."""
-        headers = {"Authorization": f"Bearer {player.token}"}
+        headers = {"Authorization": f"Bearer {player.token}"} | (headers or {})
         for turn in itertools.count(len(self.acknowledged)):
             if self._stopping.is_set():
                 break
             with suppress(httpx.TransportError):
                 url = self.urls[turn % len(self.urls)] + path
                 reply = self.http.request(method, url, json=body, headers=headers)
-                if reply.status_code == 200:
+                if reply.is_success:
                     return reply.json()
                 problem(reply, 503, "unavailable")
             self.retries += 1

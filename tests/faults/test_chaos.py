@@ -110,7 +110,7 @@ class Stack:
 
 @pytest.fixture
 def stack(tmp_path):
-    limits = ",".join(f"{name}=1000000/60" for name in ("reads", "moves", "writes"))
+    limits = ",".join(f"{name}=1000000/60" for name in ("reads", "moves", "writes", "messages"))
     settings = {
         # Rate limits are counted, through the same Redis, but never reached.
         "TURNKEEPER_RATE_LIMITS": "on",
@@ -160,6 +160,8 @@ def test_no_fault_loses_or_doubles_a_move_or_strands_a_match(stack):
     print(f"{len(crowd.acknowledged)} moves acknowledged, {crowd.retries} requests sent again")
     assert crowd.retries
     assert by_prompt(found["answers"]) == by_prompt(crowd.acknowledged)
+    assert crowd.messages
+    assert found["messages"] == sorted(crowd.messages, key=lambda message: message["id"])
     assert len(found["matches"]) == 50
     for match in found["matches"].values():
         assert (match["status"], match["fault"]) == ("finished", "")

@@ -7,7 +7,7 @@ import { ago } from "../lib/time.js";
 import { isOpen, noticeText, opponents, outcome, waitedOn } from "../match/names.js";
 import { moveInFlight } from "../match/outbox.js";
 import { hasUnsentRun } from "../match/turn.js";
-import { badge } from "../ui/art.js";
+import { art, badge } from "../ui/art.js";
 import { countdown } from "../ui/countdown.js";
 
 const ASKED = {
@@ -41,6 +41,15 @@ function standing(match) {
 const noticeLine = (match, isUnread) =>
   match.notice && h("small.told", { class: { news: isUnread } }, noticeText(match));
 
+const unreadCount = (count) =>
+  count > 0 &&
+  h(
+    "span.unread",
+    art("chat"),
+    ` ${count}`,
+    h("span.unseen", count === 1 ? " unread message" : " unread messages"),
+  );
+
 export function matchRow(match, { isUnread, isInstalled }) {
   const deadline = match.status === "active" && (match.asked ?? match.waiting_on[0])?.deadline;
   const nobody = match.status === "lobby" ? "No opponent yet" : "No opponent";
@@ -58,6 +67,7 @@ export function matchRow(match, { isUnread, isInstalled }) {
         h("small", `${lookOf(match.game).name} · ${state}`),
         noticeLine(match, isUnread),
       ),
+      unreadCount(match.unread_messages),
       isInstalled && countdown(deadline),
     ),
   );

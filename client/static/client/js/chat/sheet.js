@@ -1,0 +1,134 @@
+// The chat as it is shown: its messages, and a line to write in.
+
+import { Problem } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { redraw } from "../lib/redraw.js";
+import { ago, secondsUntil } from "../lib/time.js";
+import { loading, picker, Task, tool } from "../ui/controls.js";
+import { report } from "../ui/notices.js";
+import { openSheet } from "../ui/sheet.js";
+import { isMine } from "./conversation.js";
+import { hasBlocked, loadBlocks, showSafety } from "./safety.js";
+
+const MAX_TEXT = 500;
+const COUNTED_FROM = 450;
+const CHANNELS = [
+  ["all", "Everybody"],
+  ["team", "My team"],
+];
+
+/** It lasts as long as the visit to the match, so a draft survives a look at the board. */
+export class ChatSheet {
+  #draft = "";
+  #to = "all";
+  #task = new Task();
+
+  constructor(table, conversation) {
+    Object.assign(this, { table, conversation });
+  }
+
+  open() {
+    const { conversation, table } = this;
+    conversation.reload();
+    loadBlocks().catch(report);
+    openSheet(() => {
+      if (!table.match.my_seat) return null;
+      conversation.markRead();
+      return { title: "Chat", body: h("div.chat", this.#messages(), this.#composer()) };
+    });
+  }
+
+  #messages() {
+    const { messages, isLoaded } = this.conversation;
+    if (!isLoaded) return loading();
+    const unheard = this.table.match.seats.filter(({ user }) => user && hasBlocked(user));
+    return h(
+      "div.messages",
+      { tabindex: 0, role: "group", "aria-label": "Messages" },
+      unheard.map(({ user }) => h("p.note", `You have blocked ${user.username}.`)),
+      messages.length
+        ? h(
+            "ol",
+            messages.map((message) => this.#line(message)),
+          )
+        : h("p.note", "No messages yet. Only the players of this match can read them."),
+    );
+  }
+
+  #line(message) {
+    const { user, text, to, at } = message;
+    const mine = isMine(message);
+    const about = {
+      message,
+      matchId: this.table.match.id,
+      onBlock: () => this.conversation.reload(),
+    };
+    return h(
+      "li",
+      { key: message.id, class: { mine, team: to === "team" } },
+      h(
+        "div.bubble",
+        h("small", h("bdi", mine ? "You" : user.username), to === "team" && " to the team"),
+        h("small", ` · ${ago(at)}`),
+        h("p.said", { dir: "auto" }, text),
+      ),
+      !mine && tool(`Block or report ${user.username}`, "more", () => showSafety([user], about)),
+    );
+  }
+
+  #composer() {
+    const { closesAt } = this.conversation;
+    if (closesAt && secondsUntil(closesAt) <= 0) return h("p.note", "This chat has closed.");
+    const { seats, my_seat: mine } = this.table.match;
+    const hasPartner = seats.some(
+      (seat) => seat.user && seat.seat !== mine && seat.team === seats[mine - 1].team,
+    );
+    const task = this.#task;
+    const length = [...this.#draft.trim().normalize()].length;
+    const oninput = (event) => {
+      this.#draft = event.target.value;
+      redraw();
+    };
+    return h(
+      "form.stack",
+      { onsubmit: (event) => this.#submit(event) },
+      // If the partner leaves, the choice stays, so that what was meant for them goes to no rival.
+      (hasPartner || this.#to === "team") &&
+        picker("Write to", CHANNELS, this.#to, (to) => (this.#to = to), "chips"),
+      task.refusal && h("p.refusal", { role: "alert" }, task.refusal),
+      h(
+        "div.inline",
+        h(
+          "label.field",
+          h("span.unseen", "Message"),
+          h("input", {
+            value: this.#draft,
+            oninput,
+            dir: "auto",
+            autocomplete: "off",
+            enterkeyhint: "send",
+            placeholder: this.#to === "team" ? "To your team only" : "Write a message",
+          }),
+        ),
+        h("button.primary", { "aria-disabled": task.busy }, "Send"),
+      ),
+      length >= COUNTED_FROM && h("small", `${length} of ${MAX_TEXT} characters`),
+    );
+  }
+
+  #submit(event) {
+    event.preventDefault();
+    const text = this.#draft;
+    if (!text.trim()) return;
+    // A phone keeps its keyboard up only while the field has the focus.
+    event.target.querySelector(".field input").focus();
+    const refused = (error) =>
+      error instanceof Problem ? (this.#task.refusal = error.message) : report(error);
+    this.#task.run(async () => {
+      await this.conversation.send(text, this.#to);
+      // What was typed in the meantime is the beginning of the next message.
+      if (this.#draft.startsWith(text)) this.#draft = this.#draft.slice(text.length);
+      document.querySelector(".chat .messages")?.scrollTo(0, 0);
+    }, refused);
+  }
+}

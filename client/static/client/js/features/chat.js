@@ -1,0 +1,78 @@
+// Chat at the table, and the ways to be left alone.
+
+import { Conversation } from "../chat/conversation.js";
+import { blocked, loadBlocks, setBlocked, showSafety } from "../chat/safety.js";
+import { ChatSheet } from "../chat/sheet.js";
+import { h } from "../lib/dom.js";
+import { currentRoute, go, matchLink } from "../lib/routes.js";
+import * as session from "../lib/session.js";
+import { matchParts, settings } from "../lib/slots.js";
+import { art } from "../ui/art.js";
+import { fold, menuEntry, Task } from "../ui/controls.js";
+import { report } from "../ui/notices.js";
+
+const othersAt = ({ seats }) =>
+  seats.map(({ user }) => user).filter((user) => user && user.id !== session.user()?.id);
+
+/** In a lobby, a message waits for those who are yet to come. Bots do not read. */
+const canChat = (match) =>
+  match.my_seat &&
+  match.status !== "cancelled" &&
+  (othersAt(match).length > 0 || match.seats.some((seat) => !seat.user && !seat.bot));
+
+matchParts.push((table) => {
+  const conversation = new Conversation(table);
+  const sheet = new ChatSheet(table, conversation);
+  // This is the address that a push about a message opens.
+  if (currentRoute().params[1] === "chat") {
+    history.replaceState(null, "", matchLink(table.match.id));
+    if (canChat(table.match)) sheet.open();
+  }
+  const isInvolved = () => (table.match.my_seat || table.match.asked) && othersAt(table.match)[0];
+  // Blocking its host takes an invitation out of the inbox, so there is nothing left to answer.
+  const onBlock = () =>
+    table.match.asked?.kind === "invitation" && !table.signal.aborted
+      ? go("#/")
+      : conversation.reload();
+  const safety = () => showSafety(othersAt(table.match), { matchId: table.match.id, onBlock });
+  return {
+    tool() {
+      conversation.listenFrom(canChat(table.match) ? table.match.my_seat : null);
+      if (!canChat(table.match)) return null;
+      const count = conversation.unread.length;
+      const label = count ? `Chat, ${count} unread` : "Chat";
+      return h(
+        "button.round.chat-tool",
+        { "aria-label": label, title: label, onclick: () => sheet.open() },
+        art("chat"),
+        count > 0 && h("span.unread", count),
+      );
+    },
+    menu: () => isInvolved() && menuEntry("block", "Block or report a player", safety),
+    // A lobby has no menu.
+    panel: () =>
+      table.match.status === "lobby" &&
+      isInvolved() &&
+      h("button.link", { onclick: safety }, "Block or report a player"),
+  };
+});
+
+settings.push(() => {
+  const task = new Task();
+  loadBlocks().catch(report);
+  const row = (user) =>
+    h(
+      "li",
+      { key: user.id },
+      h("bdi.grow", user.username),
+      task.button("button.small", ["Unblock", h("span.unseen", ` ${user.username}`)], () =>
+        setBlocked(user, false),
+      ),
+    );
+  return () =>
+    fold(
+      { title: "Blocked players", state: blocked.length || "None" },
+      h("p.note", "Block a player from a match’s menu, or from their profile. They are not told."),
+      h("ul.blocked", blocked.map(row)),
+    );
+});

@@ -1,0 +1,35 @@
+from typing import Any
+
+from django.dispatch import receiver
+
+from accounts.models import User
+from accounts.signals import account_closed
+from community.chat import reading
+from community.chat.writing import MESSAGE, MessageNews
+from community.models.chat import Message, Mute, ReadMark
+from games.api import lists
+from games.services import alerts
+from games.services.wording import game_name
+
+lists.UNREAD_COUNTERS.append(reading.count_unread)
+
+
+@alerts.words(MESSAGE, alerts.Switch("messages", "Somebody writes in a match"))
+def alert(reader: User, data: MessageNews, match_id: str | None) -> alerts.Alert | None:
+    message = reading.unread_by(reader).filter(pk=data.message_id).first()
+    if message is None:
+        return None
+    whom = "" if message.team is None else " to your team"
+    return alerts.Alert(
+        title=f"{message.author.username}{whom} · {game_name(message.match.game)}",
+        body=" ".join(message.text.split()),
+        url=f"{alerts.match_url(message.match_id)}/chat",
+        sender_id=message.author_id,
+    )
+
+
+@receiver(account_closed)
+def forget_messages(user: User, **signal: Any) -> None:
+    Message.objects.filter(author=user).delete()
+    ReadMark.objects.filter(user=user).delete()
+    Mute.objects.filter(user=user).delete()

@@ -1,0 +1,92 @@
+"""Writing a message."""
+
+import secrets
+from datetime import datetime, timedelta
+
+from django.db.models import Max
+from django.utils import timezone
+from msgspec import Struct
+
+from accounts.models import User
+from community.blocks import queries as blocks
+from community.chat.text import cleaned
+from community.models.chat import Message, Mute
+from core.problems import INVALID_REQUEST, LIMIT_REACHED, Code
+from games.services import news
+from games.services.errors import WRONG_STATUS
+from games.services.locking import locked
+from games.services.table import Table
+
+MUTED = Code("muted", 403, "Staff have stopped you from writing messages, up to `until`.")
+
+MAX_TEXT = 500
+MOST_A_MATCH = 1000
+OPEN_AFTER_THE_END = timedelta(days=7)
+
+
+class MessageNews(Struct):
+    """It holds no text, since the feed is open to tokens that may not read messages."""
+
+    message_id: str
+
+
+MESSAGE = news.declare("message", subject="match", shape=MessageNews)
+
+
+def muted_until(user: User) -> datetime | None:
+    mutes = Mute.objects.filter(user=user, until__gt=timezone.now())
+    return mutes.values_list("until", flat=True).first()
+
+
+def closes_at(table: Table) -> datetime | None:
+    match = table.match
+    return (match.finished_at or match.updated_at) + OPEN_AFTER_THE_END if match.is_over else None
+
+
+def write(match_id: str, author: User, typed: str, to_team: bool) -> Message:
+    text = cleaned(typed, "text", MAX_TEXT)
+    # The lock holds the seats still, and makes a match's messages commit in the order of their ids.
+    with locked(match_id, settle=False) as table:
+        seat = table.own_seat(author)
+        _check_may_write(table, author)
+        if to_team and len(table.team_of(seat.number)) == 1:
+            raise INVALID_REQUEST("You have no team in this game, so `to` can only be `all`.")
+        hearing = {
+            each.user_id
+            for each in table.seats
+            if each.user_id and each.joined and (each.team == seat.team or not to_team)
+        }
+        apart = blocks.kept_from(author.id) & hearing
+        message = Message.objects.create(
+            id=_next_id(table),
+            match_id=match_id,
+            author=author,
+            seat=seat.number,
+            team=seat.team if to_team else None,
+            teammates=" ".join(sorted(hearing)) if to_team else "",
+            kept_from=" ".join(sorted(apart)),
+            text=text,
+            created_at=table.now,
+        )
+        MESSAGE.post(hearing - apart - {author.id}, MessageNews(message.id), match_id)
+    return message
+
+
+def _check_may_write(table: Table, author: User) -> None:
+    if until := muted_until(author):
+        raise MUTED(f"Staff have muted you until {until:%d %b %Y, %H:%M} UTC.", until=until)
+    if (closing := closes_at(table)) and closing <= table.now:
+        raise WRONG_STATUS(f"The chat closed {OPEN_AFTER_THE_END.days} days after the match ended.")
+    if Message.objects.filter(match=table.match, author=author).count() >= MOST_A_MATCH:
+        raise LIMIT_REACHED(f"You have written {MOST_A_MATCH} messages in this match.")
+
+
+def _next_id(table: Table) -> str:
+    """The time in microseconds, and six random digits.
+
+    A counter would show by its gaps that the other team is talking. A random id would be useless
+    as a cursor once its message is deleted.
+    """
+    last = Message.objects.filter(match=table.match).aggregate(last=Max("id"))["last"] or "0"
+    moment = max(int(table.now.timestamp() * 1e6), int(last[:16]) + 1)
+    return f"{moment:016}{secrets.randbelow(10**6):06}"

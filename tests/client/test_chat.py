@@ -1,0 +1,93 @@
+"""Chat, blocking and reports on the page."""
+
+import pytest
+
+from tests.support.chat import heard, say
+from tests.support.players import ME, eventually, invite, start
+
+pytestmark = pytest.mark.browser
+
+MARKUP = "<img src=x onerror=alert(1)> " + "w" * 200
+
+
+def write(phone, text):
+    phone.page.get_by_label("Message", exact=True).fill(text)
+    phone.button("Send").tap()
+
+
+def test_a_message_is_counted_in_the_inbox_arrives_live_and_is_answered_once(phone, me, pair):
+    other = pair[1]
+    match_id = start(pair, sandbox={"first_seat": 1})
+    phone.page.goto("/")
+    phone.sees(".matches", other.username)
+    say(other, match_id, "Good luck")
+    phone.link("1 unread message").tap()
+    phone.button("Chat, 1 unread").wait_for()
+    say(other, match_id, MARKUP)
+    phone.my_move()
+    phone.fits()
+    phone.button("Chat, 2 unread").tap()
+    phone.sees(".messages", MARKUP)
+    assert phone.page.locator(".messages").evaluate("box => box.scrollWidth <= box.clientWidth")
+    eventually(lambda: me.get("/matches")["results"][0]["unread_messages"] == 0)
+
+    def lose_the_answer(route):
+        route.fetch()
+        phone.drop(route)
+
+    phone.page.route("**/messages", lose_the_answer, times=1)
+    write(phone, "You too")
+    phone.sees(".mine", "You too")
+    assert heard(other, match_id) == ["Good luck", MARKUP, "You too"]
+
+    phone.expect_refusals(400)
+    write(phone, "a" * 501)
+    phone.sees(".refusal", "501 characters")
+    phone.button("Close").tap()
+    phone.button("Chat", exact=True).tap()
+    phone.expect(phone.page.get_by_label("Message", exact=True)).to_have_value("a" * 501)
+
+
+def test_a_push_opens_the_chat_and_a_team_message_stays_in_the_team(phone, players):
+    match_id = start(players, "target_rich", clock={"preset": "correspondence"})
+    phone.page.goto(f"/#/matches/{match_id}/chat")
+    phone.page.get_by_label("My team").check()
+    write(phone, "Go left")
+    phone.sees(".mine", "to the team")
+    assert sorted(heard(each, match_id) for each in players[1:]) == [[], [], ["Go left"]]
+    phone.page.go_back()
+    phone.expect(phone.page.locator("dialog")).to_be_hidden()
+    assert phone.match_id == match_id
+
+
+def test_reporting_a_message_can_block_and_the_account_screen_unblocks(phone, me, pair, admin):
+    other = pair[1]
+    match_id = start(pair)
+    rude = say(other, match_id, "Rude")
+    phone.page.goto(f"/#/matches/{match_id}/chat")
+    phone.button(f"Block or report {other.username}").tap()
+    phone.button(f"Report {other.username}", exact=True).tap()
+    phone.page.get_by_label("What happened?").fill("An insult")
+    phone.page.get_by_label("Block them too").check()
+    phone.button("Send the report").tap()
+    phone.sees(".notice", "gone to the staff")
+    assert [each["message_id"] for each in admin.get("/admin/reports")["results"]] == [rude["id"]]
+    phone.button("Chat", exact=True).tap()
+    phone.sees(".messages", "No messages yet")
+    phone.sees(".messages", f"You have blocked {other.username}")
+
+    phone.page.goto("/#/account")
+    phone.page.get_by_text("Blocked players").tap()
+    phone.button(f"Unblock {other.username}").tap()
+    eventually(lambda: not me.get("/me/blocks")["results"])
+
+
+def test_an_unwanted_invitation_can_be_blocked_from_its_lobby(phone, me, pair):
+    other = pair[1]
+    phone.open(other.create(seats=[ME, invite(me)]))
+    phone.button("Block or report a player").tap()
+    phone.button(f"Block {other.username}").tap()
+    phone.agree()
+    phone.sees(".notice", "is blocked")
+    phone.sees("main", "Play a bot")
+    assert me.get("/matches")["total"] == 0
