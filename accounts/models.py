@@ -93,6 +93,7 @@ class User(AbstractBaseUser, PermissionsMixin):
     email_changes = models.PositiveIntegerField(default=0, help_text="Each ends mailed links.")
     mail_your_turn = models.BooleanField(default=True)
     mail_reminders = models.BooleanField(default=True)
+    default_standing_order = models.CharField(max_length=32, blank=True, default="", db_default="")
 
     objects: ClassVar[UserManager] = UserManager()
 

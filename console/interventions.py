@@ -21,7 +21,7 @@ from core.problems import FORBIDDEN
 from games import events
 from games.models import Match, Move, Seat
 from games.records import End, Notice
-from games.services import history, prompts, seating
+from games.services import catching_up, clocks, history, prompts, seating
 from games.services.locking import locked
 from games.services.table import Table
 
@@ -91,8 +91,6 @@ def _move(
         user=user,
         replaced=replaced,
         version=match.version,
-        ends_at=match.ends_at,
-        paused_at=match.paused_at,
     )
 
 
@@ -105,7 +103,7 @@ def pause(match_id: str, order: Order) -> Table:
         _taking(match_id, order, Action.PAUSE) as table,
         _move(table, order, Action.PAUSE, "paused the match"),
     ):
-        table.match.status, table.match.paused_at = Match.Status.PAUSED, table.now
+        table.match.status, table.match.paused_at = Match.Status.PAUSED, table.clock_time
         table.notify(_notice("paused", "paused the match", order))
     return table
 
@@ -115,9 +113,9 @@ def resume(match_id: str, order: Order) -> Table:
         _taking(match_id, order, Action.RESUME) as table,
         _move(table, order, Action.RESUME, "resumed the match"),
     ):
-        match = table.match
-        _shift_deadlines(match, table.now - (match.paused_at or table.now))
+        match, paused_at = table.match, table.clock_time
         match.status, match.paused_at = Match.Status.ACTIVE, None
+        clocks.give_back(table, paused_at, table.clock_time)
         table.clear_notice()
     return table
 
@@ -127,21 +125,16 @@ def extend(match_id: str, order: Order, by: timedelta) -> Table:
         match = table.match
         if order.batch and AuditEntry.objects.filter(batch=order.batch, match=match).exists():
             raise MATCH_MOVED_ON("This batch has extended the match already.")
-        if not has_deadlines(match):
+        if not clocks.are_running(match):
             raise NO_DEADLINES("No clock is running in this match, so there is nothing to extend.")
         with _move(table, order, Action.EXTEND, f"extended the deadlines by {duration(by)}"):
-            _shift_deadlines(match, by, (match.paused_at or table.now) + min(by, GRACE))
+            _shift_deadlines(match, by, table.clock_time + min(by, GRACE))
     return table
 
 
-def has_deadlines(match: Match) -> bool:
-    hour_runs = match.ends_at is not None and not match.time_is_up
-    return hour_runs or any(prompt.deadline for prompt in match.turns.prompts)
-
-
-def _shift_deadlines(match: Match, by: timedelta, earliest: datetime | None = None) -> None:
+def _shift_deadlines(match: Match, by: timedelta, earliest: datetime) -> None:
     def later(time: datetime) -> datetime:
-        return max(time + by, earliest) if earliest else time + by
+        return max(time + by, earliest)
 
     for prompt in match.turns.prompts:
         if prompt.deadline:
@@ -187,6 +180,7 @@ def hand_to_user(match_id: str, order: Order, number: int, username: str) -> Tab
             table.clear_notice(number)
             prompts.withdraw(table, number)
             table.tell(events.SeatTaken(f"A player took seat {number}.", number))
+            catching_up.bring_vacations(table, [seat])
     return table
 
 

@@ -5,8 +5,8 @@ from datetime import datetime, timedelta
 from console.models import AuditEntry
 from games import events, replay
 from games.models import Match, Move, Seat
-from games.records import LimitRounds, Rewind, Start, TimeUp, Turns
-from games.services import seating
+from games.records import LimitRounds, Notice, Rewind, Start, TimeUp, Turns
+from games.services import catching_up, plans, seating
 from games.services.table import Table
 
 
@@ -17,20 +17,39 @@ def restore(table: Table, version: int, position: replay.Position) -> None:
     if match.is_over:
         match.status, match.result = Match.Status.ACTIVE, None
         match.rematch = match.finished_at = None
+        match.last_outage = table.uptime.last_outage if table.uptime else 0
     # A match that stays paused still says why.
     match.notices = {k: each for k, each in match.notices.items() if each.type == "paused"}
     match.turns = Turns(bots_only=LimitRounds in made_at)
     match.time_is_up = TimeUp in made_at
     if match.ends_at:
         left = _time_left(match, version, started=made_at[Start])
-        match.ends_at = (match.paused_at or table.now) + left
+        match.ends_at = table.clock_time + left
     table.tell(events.MatchRolledBack(f"Play goes on from move {version}.", version))
     table.arrive(Rewind(version), position)
+    _drop_plans(table)
     _restore_seats(table, version)
+    catching_up.bring_vacations(table, table.seats)
+
+
+def _drop_plans(table: Table) -> None:
+    """They were made for a position that is gone."""
+    for seat in table.seats:
+        if seat.plan and seat.plan.is_set:
+            text = "An admin rolled the match back, so your plan was dropped."
+            table.notify(Notice("plan_dropped", text), seat.number)
+        plans.drop(seat)
+        plans.forget_played(seat)
 
 
 def _time_left(match: Match, version: int, started: int) -> timedelta:
-    """What the match's own clock showed at a version. Only admins ever move its end."""
+    """What the match's own clock showed at a version."""
+    recorded = match.moves.values_list("time_left", flat=True).get(version=version)
+    return _time_left_in_1_0(match, version, started) if recorded is None else recorded
+
+
+def _time_left_in_1_0(match: Match, version: int, started: int) -> timedelta:
+    """Its moves did not record that. But only admins moved a match's end, and they left a trail."""
 
     def time_of(number: int) -> datetime:
         return match.moves.values_list("created_at", flat=True).get(version=number)

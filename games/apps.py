@@ -10,6 +10,8 @@ class GamesConfig(AppConfig):
         from accounts.signals import account_closed
         from games.services.followers import revisit_user
         from games.services.leaving import give_up_matches
+        from games.services.vacations import forget_user
 
         account_closed.connect(give_up_matches)
+        account_closed.connect(forget_user)
         post_save.connect(revisit_user, User)

@@ -3,6 +3,8 @@
 In their text, `{actor}` is the user who made the move and `{reason}` an admin's reason.
 """
 
+from datetime import datetime
+
 from games.engines.events import Event
 
 
@@ -53,6 +55,23 @@ class SeatReclaimed(Event, frozen=True, tag="seat_reclaimed"):
     seat: int
 
 
+class SeatAway(Event, frozen=True, tag="seat_away"):
+    """A vacation began, or its end was moved."""
+
+    seat: int
+    until: datetime
+
+
+class SeatBack(Event, frozen=True, tag="seat_back"):
+    seat: int
+
+
+class OutageEnded(Event, frozen=True, tag="outage_ended"):
+    """No move could be saved for this long, and the clocks got the time back."""
+
+    seconds: int
+
+
 class MatchTimeUp(Event, frozen=True, tag="match_time_up"):
     pass
 
@@ -95,6 +114,9 @@ MATCH_EVENTS = (
     SeatResigned,
     SeatToBot,
     SeatReclaimed,
+    SeatAway,
+    SeatBack,
+    OutageEnded,
     MatchTimeUp,
     MatchFinished,
     MatchCancelled,

@@ -23,6 +23,8 @@ class Settings(Struct):
     clock: Clock
     options: dict[str, Any]
     sandbox: Sandbox | None
+    vacation: bool = True
+    """Whether vacations may stop its clocks, if its turns are long enough."""
 
 
 class Result(Struct):
@@ -62,6 +64,38 @@ class Turns(Struct, omit_defaults=True):
     reclaims: dict[int, int] = {}
     """By seat, how often it was taken back after a timeout since its player last moved."""
     bots_only: bool = False
+    held_until: datetime | None = None
+    """The vacation that the match's own end includes."""
+
+
+class PlayedAction(Struct, frozen=True):
+    version: int
+    action: dict[str, Any]
+    label: str
+
+
+class Withheld(Struct, frozen=True):
+    """The entry of a plan that gave its seat's latest sealed answer, and where it stood."""
+
+    rank: int
+    action: dict[str, Any]
+
+
+class Plan(Struct, frozen=True, omit_defaults=True):
+    """What to play for a seat when it is next asked. Frozen, so that saving sees each change."""
+
+    revision: int = 0
+    period: int = 0
+    actions: tuple[dict[str, Any], ...] = ()
+    passes: bool = False
+    """Whether to pass, where that is possible, if none of the actions is legal."""
+    played: tuple[PlayedAction, ...] = ()
+    """Since its player's own last move."""
+    withheld: Withheld | None = None
+
+    @property
+    def is_set(self) -> bool:
+        return bool(self.actions) or self.passes
 
 
 class Notice(Struct, omit_defaults=True):

@@ -37,14 +37,20 @@ class Me(Endpoint):
         """Change my account
 
         A new `email` is sent a link, and is used once that is confirmed; null removes the address.
-        Only a token from `/auth` can change it. An OAuth app can change only the `mail_` choices.
+        Only a token from `/auth` can change it. An OAuth app cannot change `username` either.
+        `default_standing_order` also needs the `play` scope, and null removes it.
         """
         # The address can reset the password, which would give a limited token every scope.
         if body.email is not UNSET and not self.credential.is_login:
             raise INSUFFICIENT_SCOPE("Only a token from logging in can change `email`.")
         if body.username is not UNSET and self.credential.app_id:
             raise INSUFFICIENT_SCOPE("An OAuth app may not change `username`.")
+        if body.default_standing_order is not UNSET and "play" not in self.credential.scopes:
+            raise INSUFFICIENT_SCOPE("A standing order plays for you, so it needs `play`.")
         with transaction.atomic():
+            if body.default_standing_order is not UNSET:
+                self.user.default_standing_order = body.default_standing_order or ""
+                self.user.save(update_fields=["default_standing_order"])
             if body.username is not UNSET:
                 services.rename(self.user, body.username)
             if body.email is not UNSET:

@@ -1,7 +1,7 @@
 """Accounts on the wire."""
 
 from datetime import datetime
-from typing import Annotated
+from typing import Annotated, Literal
 
 from django.conf import settings
 from msgspec import UNSET, Meta, Struct, UnsetType
@@ -37,6 +37,9 @@ class Registration(SignIn):
     enrolment: EnrolmentCode | None = None
 
 
+StandingOrder = Literal["pass_until_my_turn", "always_pass", "pass_if_nothing"]
+
+
 class Credentials(_NameAndPassword):
     enrolment: EnrolmentCode | None = None
 
@@ -50,6 +53,7 @@ class AccountChange(Input):
     email: Email | UnsetType | None = UNSET
     mail_your_turn: bool | UnsetType = UNSET
     mail_reminders: bool | UnsetType = UNSET
+    default_standing_order: StandingOrder | UnsetType | None = UNSET
 
 
 class MailedToken(Input):
@@ -100,6 +104,9 @@ class Account(Struct):
     unconfirmed_email: Annotated[str | None, Meta(description="Waits for its link to be used.")]
     mail_your_turn: bool
     mail_reminders: bool
+    default_standing_order: Annotated[
+        str | None, Meta(description="What each seat that they take starts with.")
+    ]
     mail_available: Annotated[bool, Meta(description="Whether this server sends mail at all.")]
 
     @classmethod
@@ -115,6 +122,7 @@ class Account(Struct):
             user.unconfirmed_email if addresses and user.unconfirmed_email else None,
             user.mail_your_turn,
             user.mail_reminders,
+            user.default_standing_order or None,
             settings.MAIL_ENABLED,
         )
 

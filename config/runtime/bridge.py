@@ -16,7 +16,7 @@ from importlib import import_module
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 
-from config.runtime import logs, wsgi
+from config.runtime import availability, logs, wsgi
 from config.runtime.wsgi import Message, Reply
 from core.hub import WAITER, Waiter, hub
 from games.live import listeners
@@ -50,6 +50,7 @@ async def _live(receive: Receive, send: Send) -> None:
         try:
             _spare_the_collector()
             running.enter_context(listeners.listening())
+            running.enter_context(availability.available())
         except Exception:
             # If we raised, the server would take us for an application with no start-up, and serve.
             cause = logs.scrub(traceback.format_exc())

@@ -40,7 +40,7 @@ def ready(request: HttpRequest) -> HttpResponse:
             cursor.execute("SELECT 1")
         if not (_migrated := _migrated or is_migrated()):
             return UNAVAILABLE("The database needs `turnkeeper migrate`.").response()
-        if _disk_is_full():
+        if disk_is_full():
             return UNAVAILABLE("The database's disk is full.", RETRY_SOON).response()
         if not _within(WRITE_SECONDS, _wrote_at):
             heartbeats.record("web")
@@ -60,7 +60,7 @@ def _within(seconds: float, moment: float | None) -> bool:
     return moment is not None and time.monotonic() - moment < seconds
 
 
-def _disk_is_full() -> bool:
+def disk_is_full() -> bool:
     """Overwriting one row needs no new space, so that write alone would not find out."""
     if connection.vendor == "sqlite":
         folder = Path(connection.settings_dict["NAME"]).parent

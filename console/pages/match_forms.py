@@ -16,6 +16,7 @@ from console.rights import Right
 from core.ids import new_id
 from core.problems import NOT_FOUND
 from games.models import Match
+from games.services import clocks
 from games.services.table import Table, read_table
 
 Action = AuditEntry.Action
@@ -101,7 +102,7 @@ TOOLS: dict[str, Tool] = {
 
 def tools_for(match: Match) -> dict[str, Tool]:
     pointless = {
-        Action.EXTEND.value: not interventions.has_deadlines(match),
+        Action.EXTEND.value: not clocks.are_running(match),
         Action.ROLL_BACK.value: match.state is None,
     }
     return {

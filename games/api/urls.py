@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.api import board, catalogue, feed, lists, play, reading, seats
+from games.api import board, catalogue, feed, lists, plans, play, reading, seats, vacation
 
 urlpatterns = [
     path("matches", lists.Matches.as_view()),
@@ -8,6 +8,7 @@ urlpatterns = [
     path("matches/<match_id>/moves", play.Moves.as_view()),
     path("matches/<match_id>/preview", play.Preview.as_view()),
     path("matches/<match_id>/standing-order", play.StandingOrder.as_view()),
+    path("matches/<match_id>/plan", plans.MyPlan.as_view()),
     path("matches/<match_id>/events", reading.Events.as_view()),
     path("matches/<match_id>/versions/<int:version>", reading.EarlierState.as_view()),
     path("matches/<match_id>/board.svg", board.Board.as_view()),
@@ -23,6 +24,7 @@ urlpatterns = [
     path("join", seats.JoinByCode.as_view()),
     path("join/preview", seats.PreviewJoin.as_view()),
     path("me/removals", lists.Removals.as_view()),
+    path("me/vacation", vacation.MyVacation.as_view()),
     path("lobby", lists.Lobby.as_view()),
     path("me/feed", feed.Feed.as_view()),
     path("games", catalogue.Games.as_view()),

@@ -27,6 +27,8 @@ class Entry(NamedTuple):
     public: Event
     private: Event | None = None
     seats: tuple[int, ...] = ()
+    set_aside: tuple[int, ...] = ()
+    """Seats whose sealed answers were not played after all. A planned one stays on its plan."""
 
 
 Log = list[Entry]

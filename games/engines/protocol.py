@@ -7,7 +7,7 @@ definitions give validation, the wire form and the OpenAPI schema.
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, Literal, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar, runtime_checkable
 
 import msgspec
 
@@ -175,6 +175,30 @@ class Engine(Protocol[S, A, V]):
 
 
 AnyEngine = Engine[Any, Any, Any]
+
+
+class PlanOption(NamedTuple, Generic[A]):
+    action: A
+    label: str
+    offered: bool = True
+    """If not, a plan may hold it all the same, such as a space that has just been taken."""
+
+
+_State = TypeVar("_State", contravariant=True)
+
+
+@runtime_checkable
+class Planning(Protocol[_State, A]):
+    """An engine that also has these three lets waiting players plan their next answers."""
+
+    def plan_options(self, state: _State, seat: int) -> Sequence[PlanOption[A]]:
+        """What a seat can put on its plan now, asked or not. It follows from the seat's view."""
+
+    def plan_period(self, state: _State, seat: int) -> int:
+        """A plan lapses when this changes. It follows from the seat's view."""
+
+    def planned_action(self, state: _State, seat: int, wish: A) -> A | None:
+        """The legal action by which an asked seat carries out an entry of its plan, if any."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,7 @@
 from games.models.content import Content, Pack
 from games.models.feed import Feed, FeedItem
 from games.models.matches import BOT_LEVELS, NO_DEADLINE, Departure, Match, Move, Seat
+from games.models.time import Outage, Uptime, Vacation
 
 __all__ = [
     "BOT_LEVELS",
@@ -11,6 +12,9 @@ __all__ = [
     "FeedItem",
     "Match",
     "Move",
+    "Outage",
     "Pack",
     "Seat",
+    "Uptime",
+    "Vacation",
 ]

@@ -9,7 +9,7 @@ from accounts.models import User
 from core.fields import struct_field
 from core.ids import new_id
 from games.models.content import Content
-from games.records import AnyStep, Notice, Prompt, Result, Settings, StoredEvent, Turns
+from games.records import AnyStep, Notice, Plan, Prompt, Result, Settings, StoredEvent, Turns
 
 NO_DEADLINE = datetime(9000, 1, 1, tzinfo=UTC)
 BOT_LEVELS = ("easy", "medium", "hard")
@@ -61,6 +61,11 @@ class Match(models.Model):
     ends_at = models.DateTimeField(null=True)
     time_is_up = models.BooleanField(default=False)
     paused_at = models.DateTimeField(null=True)
+    last_outage = models.PositiveIntegerField(
+        default=0,
+        db_default=0,
+        help_text="The latest whose time it has got back, or had no use for.",
+    )
 
     due_at = models.DateTimeField(null=True, help_text="When the sweep next has work here.")
     bot_due_at = models.DateTimeField(
@@ -139,6 +144,11 @@ class Seat(models.Model):
         default=0, help_text="The version at which it last changed hands during play."
     )
     standing_order = models.CharField(max_length=32, choices=Order.choices, blank=True)
+    plan: Plan | None = struct_field(Plan, null=True)
+    """For its player's eyes alone."""
+    away_until = models.DateTimeField(
+        null=True, help_text="The vacation that its deadlines include."
+    )
     waiting_until = models.DateTimeField(
         null=True, help_text="Set while the match waits on this user; far off if it has no limit."
     )
@@ -216,6 +226,7 @@ class Move(models.Model):
     steps: list[AnyStep] = struct_field(list[AnyStep], default=list)
     events: list[StoredEvent] = struct_field(list[StoredEvent], default=list)
     last_event = models.PositiveIntegerField()
+    time_left = models.DurationField(null=True, help_text="On the match's clock, for a rollback.")
     created_at = models.DateTimeField()
 
     class Meta:

@@ -12,7 +12,7 @@ from core.bodies import convert
 from games import events, signals
 from games.engines import rng
 from games.engines.protocol import Game
-from games.models import Match, Move, Seat
+from games.models import Match, Move, Seat, Uptime
 from games.records import Sandbox, Settings
 from games.services import caps, content, join_codes, starting
 from games.services.errors import INVALID_SETUP
@@ -28,6 +28,7 @@ def settings_for(
     clock: Mapping[str, Any] | None = None,
     options: Any = None,
     sandbox: Sandbox | None = None,
+    vacation: bool = True,
 ) -> Settings:
     """`clock` may name a `preset`, and any fields of it to change."""
     changes = dict(clock or {})
@@ -38,7 +39,7 @@ def settings_for(
     if preset not in game.clocks:
         raise INVALID_SETUP(f"{game.name} has these clock presets: {', '.join(game.clocks)}.")
     limits = msgspec.structs.replace(game.clocks[preset], **changes)
-    return Settings(limits, msgspec.to_builtins(chosen), sandbox)
+    return Settings(limits, msgspec.to_builtins(chosen), sandbox, vacation)
 
 
 def create(
@@ -68,7 +69,9 @@ def create(
     elif not any(seat.user_id for seat in seats):
         raise INVALID_SETUP("A match needs a host or a player.")
     seed = settings.sandbox.seed if settings.sandbox else None
+    uptime = Uptime.objects.first()
     match = Match(
+        last_outage=uptime.last_outage if uptime else 0,
         game=game.id,
         public=public,
         join_code=join_codes.unused(),
@@ -85,7 +88,9 @@ def create(
     for number, seat in enumerate(seats, 1):
         seat.match, seat.number, seat.team = match, number, teams[number]
         seat.ready = bool(seat.bot) or (seat.joined and not (game.needs_ready and host))
-    table = Table(match, list(seats))
+        if seat.user and seat.joined:
+            seat.standing_order = seat.user.default_standing_order
+    table = Table(match, list(seats), uptime)
     starting.check(table)
     starting.check_players(seats)
     if first_seat and seed is None:

@@ -6,7 +6,7 @@ from games import events
 from games.engines.events import mention
 from games.models import Match, Move, Seat
 from games.records import Notice, Prompt, StartNoTurn, TimeUp
-from games.services import seating
+from games.services import seating, uptime
 from games.services.table import Table
 
 MISSED_TURNS_FOR_A_BOT = 3
@@ -21,12 +21,19 @@ def next_deadline(match: Match) -> datetime | None:
     return min(filter(None, times), default=None)
 
 
+def next_work(table: Table) -> datetime | None:
+    """When the sweep must next come: for a deadline, or to say that a vacation is over."""
+    match = table.match
+    returns = [seat.away_until for seat in table.seats if match.status == Match.Status.ACTIVE]
+    return min(filter(None, [next_deadline(match), *returns]), default=None)
+
+
 def settle(table: Table) -> bool:
     """Settle what is overdue, earliest first, and say whether there was any."""
-    match = table.match
-    while (due := next_deadline(match)) and due <= table.now:
+    match, until = table.match, uptime.due_until(table.uptime, table.now)
+    while (due := next_deadline(match)) and due <= until:
         hour = _hour(match)
-        if hour and hour <= table.now:
+        if hour and hour <= until:
             _end_hour(table, hour)
         else:
             late = next(prompt for prompt in match.open_prompts if prompt.deadline == due)

@@ -39,7 +39,7 @@ def join(
             if invitation:
                 invitation.user = None
             seat.user, seat.joined, seat.ready = user, True, not table.game.needs_ready
-            seat.hunter = hunter or seat.hunter
+            seat.hunter, seat.standing_order = hunter or seat.hunter, user.default_standing_order
             starting.check(table)
             table.clear_notice()
             table.tell(events.SeatTaken(f"{{actor}} took seat {seat.number}.", seat.number))

@@ -6,7 +6,7 @@ from contextlib import contextmanager, nullcontext
 
 from django.db import connection, transaction
 
-from games.services import deadlines, rows
+from games.services import catching_up, deadlines, rows
 from games.services.errors import no_such_match
 from games.services.saving import Snapshot, save
 from games.services.table import Table
@@ -16,7 +16,8 @@ _sqlite_writer = threading.Lock()
 
 
 @contextmanager
-def _writing() -> Iterator[None]:
+def writing() -> Iterator[None]:
+    """A transaction that will write."""
     queue = connection.vendor == "sqlite" and not connection.in_atomic_block
     with _sqlite_writer if queue else nullcontext(), transaction.atomic():
         yield
@@ -31,27 +32,33 @@ def _lock(match_id: str, skip_locked: bool = False) -> Table | None:
 def locked(match_id: str, *, settle: bool = True) -> Iterator[Table]:
     """Lock a match, and save the moves that the block makes on it, or on an error none.
 
-    Overdue deadlines are settled first, in a transaction of their own, so that a refusal does
-    not roll them back. Do not call this inside another transaction.
+    Outages, vacations and then overdue deadlines come first, in transactions of their own, so that
+    a refusal does not roll them back. Do not call this inside another transaction.
     """
     while True:
-        with _writing():
+        with writing():
             table = _lock(match_id)
             if table is None:
                 raise no_such_match()
             before = Snapshot(table)
-            if not (settle and deadlines.settle(table)):
+            if not (catching_up.catch_up(table) or (settle and deadlines.settle(table))):
                 yield table
                 save(table, before)
                 return
             save(table, before)
 
 
+def catch_up(match_id: str) -> None:
+    """Tell a match of new outages and vacations, and do nothing else."""
+    with locked(match_id, settle=False):
+        pass
+
+
 def settle_unless_busy(match_id: str) -> None:
     """For the sweep. Whoever holds the lock settles the match, so it need not wait."""
-    with _writing():
+    with writing():
         if table := _lock(match_id, skip_locked=True):
             before = Snapshot(table)
-            if not deadlines.settle(table):
-                table.match.due_at = deadlines.next_deadline(table.match)
+            if not (catching_up.catch_up(table) or deadlines.settle(table)):
+                table.match.due_at = deadlines.next_work(table)
             save(table, before)

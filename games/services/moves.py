@@ -11,7 +11,7 @@ from games import replay
 from games.engines.protocol import IllegalAction
 from games.models import Match, Move, Seat
 from games.records import Act
-from games.services import history, leaving, prompts
+from games.services import history, leaving, plans, prompts
 from games.services.errors import ILLEGAL_ACTION, MATCH_PAUSED
 from games.services.locking import locked
 from games.services.table import Table, read_table
@@ -28,14 +28,14 @@ class StalePrompt(Exception):
 def play(match_id: str, user: User, prompt_id: str, sent: Sequence[Any]) -> tuple[Table, Move]:
     with locked(match_id) as table:
         seat = table.own_seat(user)
-        actions = _parse(table, sent)
+        actions = parse(table, sent)
         if not _is_open(table, seat, prompt_id):
             return table, _first_attempt(table, seat, prompt_id, actions)
         with table.move(Move.By.PLAYER, seat.number, user, prompt_id) as move:
             if not any(p.sealed for p in table.match.open_prompts if p.seat == seat.number):
-                table.match.turns.missed.pop(seat.number, None)
-                table.match.turns.reclaims.pop(seat.number, None)
+                table.back_in_play(seat.number)
             table.clear_notice(seat.number)
+            plans.forget_played(seat)
             move.sent = _run(table, seat.number, actions)
     return table, move
 
@@ -56,11 +56,11 @@ def preview(
     """A table that is never saved, with the actions applied up to the first that reveals."""
     table = read_table(match_id)
     seat, match = table.own_seat(user), table.match
-    actions = _parse(table, sent)
+    actions = parse(table, sent)
     if not _is_open(table, seat, prompt_id):
         raise _stale(table, seat)
     version = match.version
-    with table.move(Move.By.PLAYER, seat.number, user, prompt_id) as move:
+    with table.move(Move.By.PLAYER, seat.number, user, prompt_id, trying=True) as move:
         applied = _run(table, seat.number, actions, trying=True)
     # The run is still to be sent, to the prompt and the version that it started from.
     match.version = move.version = version
@@ -82,7 +82,7 @@ def set_standing_order(match_id: str, user: User, order: str) -> Table:
     return table
 
 
-def _parse(table: Table, sent: Sequence[Any]) -> list[Any]:
+def parse(table: Table, sent: Sequence[Any]) -> list[Any]:
     shape = replay.action_type(table.game)
     return [convert(action, shape, f"$.actions[{index}]") for index, action in enumerate(sent)]
 
@@ -103,7 +103,7 @@ def _first_attempt(table: Table, seat: Seat, prompt_id: str, actions: list[Any])
     if any(move.version in stretch for stretch in history.undone_versions(table.match)):
         raise StalePrompt(table, "An admin rolled the match back to before that move.")
     played = [step.action for step in move.steps[: move.sent] if isinstance(step, Act)]
-    if msgspec.to_builtins(_parse(table, played)) != msgspec.to_builtins(actions):
+    if msgspec.to_builtins(parse(table, played)) != msgspec.to_builtins(actions):
         raise StalePrompt(table, "That prompt was already answered with other actions.")
     return move
 

@@ -42,7 +42,11 @@ def _latest(table: Table, seat: Seat | None) -> Notice | None:
         return general
     if seat.bot and seat.number not in match.notices and seat.absence:
         return Notice("stand_in", _STAND_IN[seat.absence])
-    return match.notices.get(seat.number)
+    own = match.notices.get(seat.number)
+    if seat.plan and seat.plan.played and (own is None or own.type == "passed"):
+        labels = "; ".join(each.label for each in seat.plan.played)
+        return Notice("plan_played", "Your plan played for you. {reason}.", reason=labels)
+    return own
 
 
 def _result(table: Table, seat: Seat | None, recorded: Notice | None) -> Notice:

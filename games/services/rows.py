@@ -6,10 +6,11 @@ from django.db import connection
 
 from accounts.models import User
 from core import sql
-from games.models import Match, Seat
+from games.models import Match, Seat, Uptime, Vacation
 
 _MATCH, _SEAT = sql.Columns(Match), sql.Columns(Seat)
 _PLAYER = sql.Columns(User, "id", "username", "is_active", "is_bot")
+_UPTIME, _VACATION = sql.Columns(Uptime), sql.Columns(Vacation, "user", "until", "changed_at")
 
 _SEATS = "games_seat LEFT JOIN accounts_user ON accounts_user.id = games_seat.user_id"
 _OF_MATCH = "WHERE games_seat.match_id = %s ORDER BY games_seat.number"
@@ -17,7 +18,13 @@ _WITH_MATCH = "JOIN games_match ON games_match.id = games_seat.match_id"
 
 _READ = f"SELECT {_SEAT}, {_PLAYER}, {_MATCH} FROM {_SEATS} {_WITH_MATCH} {_OF_MATCH}"
 _READ_MATCH = f"SELECT {_MATCH} FROM games_match WHERE id = %s"
-_READ_SEATS = f"SELECT {_SEAT}, {_PLAYER} FROM {_SEATS} {_OF_MATCH}"
+_READ_SEATS = (
+    f"SELECT {_SEAT}, {_PLAYER}, {_VACATION}, {_UPTIME} FROM {_SEATS} "
+    "LEFT JOIN games_vacation ON games_vacation.user_id = games_seat.user_id "
+    f"LEFT JOIN games_uptime ON games_uptime.id = 1 {_OF_MATCH}"
+)
+_AT_VACATION = len(_SEAT) + len(_PLAYER)
+_AT_UPTIME = _AT_VACATION + len(_VACATION)
 _REMATCH = "SELECT status FROM games_match AS rematch WHERE rematch.id = games_match.rematch_id"
 _GLANCE = (
     f"SELECT version, public, host_id, ({_REMATCH}), user_id, username, standing_order "
@@ -72,11 +79,21 @@ def read(match_id: str) -> tuple[Match, list[Seat]] | None:
     return _MATCH.read(rows[0], len(_SEAT) + len(_PLAYER)), [_seat(row) for row in rows]
 
 
-def lock(match_id: str, skip_locked: bool) -> tuple[Match, list[Seat]] | None:
+def lock(
+    match_id: str, skip_locked: bool
+) -> tuple[Match, list[Seat], Uptime | None, dict[int, Vacation]] | None:
     """In two statements: one that waits for a lock would go on to see the seats of before."""
     locking = connection.ops.for_update_sql(skip_locked=skip_locked, no_key=True)
     has_locks = connection.features.has_select_for_update
     rows = sql.run(f"{_READ_MATCH} {locking}" if has_locks else _READ_MATCH, [match_id])
     if not rows:
         return None
-    return _MATCH.read(rows[0]), [_seat(row) for row in sql.run(_READ_SEATS, [match_id])]
+    match, rows = _MATCH.read(rows[0]), sql.run(_READ_SEATS, [match_id])
+    seats = [_seat(row) for row in rows]
+    uptime = _UPTIME.read(rows[0], _AT_UPTIME) if rows and rows[0][_AT_UPTIME] else None
+    vacations = {
+        seat.number: _VACATION.read(row, _AT_VACATION)
+        for seat, row in zip(seats, rows, strict=True)
+        if row[_AT_VACATION]
+    }
+    return match, seats, uptime, vacations

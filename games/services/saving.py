@@ -51,7 +51,7 @@ def save(table: Table, before: Snapshot) -> None:
         return
 
     match.updated_at = table.now
-    match.due_at = deadlines.next_deadline(match)
+    match.due_at = deadlines.next_work(table)
     if match.fault:
         # The worker that failed on this match has let go of it, though its lease still stands.
         match.fault, match.bot_thinking = "", False

@@ -51,7 +51,7 @@ def unseat(table: Table, seat: Seat, by_admin: bool = False, reason: str = "") -
         match.turns.reclaims.pop(seat.number, None)
     else:
         seat.ready = False
-    seat.user = None
+    seat.user = seat.away_until = None
     seat.joined = seat.resigned = seat.withheld = False
     seat.bot = seat.absence = seat.standing_order = ""
     table.clear_notice(seat.number)
@@ -59,7 +59,7 @@ def unseat(table: Table, seat: Seat, by_admin: bool = False, reason: str = "") -
 
 def concede(table: Table, seat: Seat, why: str) -> None:
     """Give up a seat. Unless that decides the match, a bot plays it on."""
-    seat.resigned, seat.absence = True, why
+    seat.resigned, seat.absence, seat.away_until = True, why, None
     winners = _winners_without(table, table.team_of(seat.number))
     if winners is not None:
         table.step(End(list(winners), str(why)))

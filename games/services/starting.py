@@ -7,6 +7,7 @@ from games import events, replay
 from games.engines.protocol import AnyEngine, Setup, SetupError
 from games.models import Match, Seat
 from games.records import Sandbox, Start
+from games.services import catching_up
 from games.services.errors import INVALID_SETUP, PLAYER_UNAVAILABLE
 from games.services.table import Table
 
@@ -72,6 +73,7 @@ def start_if_ready(table: Table) -> None:
     table.clear_notice()
     match.status = Match.Status.ACTIVE
     if seconds := match.settings.clock.match_seconds:
-        match.ends_at = table.now + timedelta(seconds=seconds)
+        match.ends_at = table.clock_time + timedelta(seconds=seconds)
     table.tell(events.MatchStarted("The match begins."))
+    catching_up.bring_vacations(table, table.seats)
     table.step(_start(table))

@@ -10,7 +10,8 @@ from django.utils import timezone
 
 from core.problems import Problem
 from core.work import Budget, isolated
-from games.models import Match
+from games.models import Match, Uptime
+from games.services import outages, uptime
 from games.services.content import GAME_UNAVAILABLE
 from games.services.locking import settle_unless_busy
 
@@ -44,7 +45,11 @@ def setting_aside(match_id: str, due_field: str, **changes: Any) -> Iterator[Non
 
 
 def sweep() -> None:
-    overdue = Match.objects.filter(due_at__lte=timezone.now()).order_by("due_at")
+    row = Uptime.objects.first()
+    overdue = Match.objects.filter(due_at__lte=uptime.due_until(row, timezone.now()))
+    overdue = overdue.order_by("due_at")
     for match_id in Budget(BUDGET_SECONDS).over(overdue.values_list("id", flat=True)[:BATCH]):
         with setting_aside(match_id, "due_at"):
             settle_unless_busy(match_id)
+    if row and row.given_back < row.last_outage:
+        outages.give_time_back()

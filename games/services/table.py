@@ -1,7 +1,8 @@
 """A match with its seats and its game, read into memory, and the moves made on it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from datetime import datetime
 from functools import cached_property
 from typing import Any
 
@@ -12,10 +13,11 @@ from accounts.models import User
 from games import events, replay
 from games.engines.events import Entry, Event, Log, mention
 from games.engines.protocol import AnyEngine, Game
-from games.models import Departure, Match, Move, Seat
+from games.models import Departure, Match, Move, Seat, Uptime, Vacation
 from games.records import Act, AnyStep, End, LimitRounds, Notice, Result, StoredEvent
-from games.services import content, prompts, rows
+from games.services import clocks, content, plans, prompts, rows
 from games.services.errors import NOT_SEATED, WRONG_STATUS, no_such_match
+from games.services.uptime import clock_time
 
 BOTS_ONLY_ROUNDS = 20
 EVERYBODY = 0
@@ -40,9 +42,18 @@ def read_table(match_id: str) -> "Table":
 class Table:
     """Nothing here writes to the database: `games.services.locking` saves what `move` records."""
 
-    def __init__(self, match: Match, seats: list[Seat]) -> None:
+    def __init__(
+        self,
+        match: Match,
+        seats: list[Seat],
+        uptime: Uptime | None = None,
+        vacations: Mapping[int, Vacation] | None = None,
+    ) -> None:
+        """Only a table that will be saved needs `uptime`, and its players' `vacations` by seat."""
         self.match = match
         self.seats = seats
+        self.uptime = uptime
+        self.vacations = vacations or {}
         self.now = timezone.now()
         self.moves: list[Move] = []
         self._log: Log = []
@@ -67,6 +78,11 @@ class Table:
     def departures(self) -> list[Departure]:
         """Who held seats before, the latest first."""
         return list(self.match.departures.select_related("user").order_by("-version"))
+
+    @property
+    def clock_time(self) -> datetime:
+        """Now, unless the clocks stand still for a pause or an outage."""
+        return self.match.paused_at or clock_time(self.uptime, self.now)
 
     def seat(self, number: int) -> Seat:
         return self.seats[number - 1]
@@ -113,9 +129,17 @@ class Table:
 
     @contextmanager
     def move(
-        self, by: str, seat: int | None = None, user: User | None = None, prompt: str = ""
+        self,
+        by: str,
+        seat: int | None = None,
+        user: User | None = None,
+        prompt: str = "",
+        trying: bool = False,
     ) -> Iterator[Move]:
-        """Make the next version of the match out of what the block does, and all that follows."""
+        """Make the next version of the match out of what the block does, and all that follows.
+
+        A move that is only tried out plays no plan, since it would show it.
+        """
         match = self.match
         move = Move(match=match, by=by, seat=seat, user=user, prompt=prompt, created_at=self.now)
         self._log, self._steps, self._answered = [], [], set()
@@ -123,12 +147,24 @@ class Table:
         match.version += 1
         if match.status == Match.Status.ACTIVE:
             self._limit_bots()
-            prompts.follow_standing_orders(self)
+            prompts.answer_unasked(self, self._answered, with_plans=not trying)
         if match.status in Match.RUNNING:
             prompts.refresh(self, self._answered)
+            clocks.hold_match_clock(self, self.clock_time)
         if self._steps:
             match.state = self.engine.dump(self.state)
+        self._record(move)
+
+    def remark(self, told: Iterable[Event]) -> None:
+        """Make a version in which only the clocks have changed. It leaves the game alone."""
+        self._log, self._steps = [Entry(event) for event in told], []
+        self.match.version += 1
+        self._record(Move(match=self.match, by=Move.By.CLOCK, created_at=self.now))
+
+    def _record(self, move: Move) -> None:
+        match = self.match
         match.last_event += len(self._log)
+        move.time_left = clocks.match_time_left(self)
         move.version, move.last_event, move.steps = match.version, match.last_event, self._steps
         move.events = [_stored(entry) for entry in self._log]
         self.moves.append(move)
@@ -143,13 +179,21 @@ class Table:
     def clear_notice(self, seat: int = EVERYBODY) -> None:
         self.match.notices.pop(seat, None)
 
+    def back_in_play(self, seat: int) -> None:
+        """The seat has played a turn of its own, so those that it missed no longer count."""
+        self.match.turns.missed.pop(seat, None)
+        self.match.turns.reclaims.pop(seat, None)
+        self.clear_notice(seat)
+
     def act(self, seat: int, action: Any) -> None:
         self.step(Act(seat, msgspec.to_builtins(action)))
         self._answered.add(seat)
 
     def step(self, step: AnyStep) -> None:
         secret = bytes.fromhex(self.match.secret)
+        told = len(self._log)
         position = replay.advance(self.game, self.engine, secret, self.state, step, self._log)
+        plans.put_back(self, self._log[told:])
         self.arrive(step, position)
 
     def arrive(self, step: AnyStep, position: replay.Position) -> None:
@@ -170,6 +214,10 @@ class Table:
         self.match.turns.prompts = []
         self.match.paused_at = None
         self.match.notices = {}
+        for seat in self.seats:
+            seat.away_until = None
+            if seat.plan:
+                plans.drop(seat)
 
     def _finish(self, result: Result, by_the_rules: bool) -> None:
         self._end(Match.Status.FINISHED)

@@ -7,8 +7,8 @@ from typing import Any
 import msgspec
 
 from games.engines.events import Log
-from games.engines.protocol import Ask, Outcome, Setup
-from games.engines.target_rich import dealing, refusals, resolution, selectors, turn, victory
+from games.engines.protocol import Ask, Outcome, PlanOption, Setup
+from games.engines.target_rich import dealing, plans, refusals, resolution, selectors, turn, victory
 from games.engines.target_rich.actions import (
     END_TURN,
     PASS,
@@ -111,6 +111,16 @@ class TargetRichEngine:
         if state.phase == TIEBREAK:
             return victory.random_throw(state, seat)
         return PASS if state.asked else END_TURN
+
+    def plan_options(self, state: State, seat: int) -> list[PlanOption[AnyAction]]:
+        return plans.options(state, seat)
+
+    def plan_period(self, state: State, seat: int) -> int:
+        """A Sigma may wait many rounds for its window, so a plan never lapses."""
+        return 0
+
+    def planned_action(self, state: State, seat: int, wish: AnyAction) -> AnyAction | None:
+        return plans.action_for(state, seat, wish)
 
     def time_up(self, state: State, log: Log | None = None) -> None:
         if state.phase < TIEBREAK:

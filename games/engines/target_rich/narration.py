@@ -215,7 +215,8 @@ def window_closed(log: Log, sigmas: Sequence[int]) -> None:
         f"{text} Their Sigma comes first in seat order, so you keep yours, unpaid.", first, True
     )
     public = events.WindowClosed(text, first, False)
-    log.append(Entry(public, private, tuple(sorted(void))) if void else Entry(public))
+    seats = tuple(sorted(void))
+    log.append(Entry(public, private, seats, set_aside=seats) if void else Entry(public))
 
 
 def eliminated(log: Log, seat: int) -> None:

@@ -7,7 +7,7 @@ from typing import Any, Final
 
 from games.engines import rng
 from games.engines.events import Log
-from games.engines.protocol import Action, Ask, Outcome, Setup, SetupError
+from games.engines.protocol import Action, Ask, Outcome, PlanOption, Setup, SetupError
 from games.engines.targi import (
     actions,
     board,
@@ -15,6 +15,7 @@ from games.engines.targi import (
     labels,
     narration,
     options,
+    plans,
     rounds,
     scoring,
     storage,
@@ -124,6 +125,15 @@ class TargiEngine:
         # Ending the turn and discarding come last. Elsewhere the first option is the mildest: the
         # present layout, or an exemption before goods and goods before points.
         return state.options[-1 if state.phase in (ACT, EXPAND) else 0]
+
+    def plan_options(self, state: State, seat: int) -> Sequence[PlanOption[Action]]:
+        return plans.options(state, seat)
+
+    def plan_period(self, state: State, seat: int) -> int:
+        return plans.period(state)
+
+    def planned_action(self, state: State, seat: int, wish: Action) -> Action | None:
+        return wish if wish in self.legal(state, seat) else None
 
     def time_up(self, state: State, log: Log | None = None) -> None:
         if state.phase != OVER:

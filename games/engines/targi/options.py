@@ -59,10 +59,13 @@ def swap_rate(player: Player) -> int:
 
 
 def _placements(state: State) -> Options:
-    player, theirs = state.player, state.opponent.figures
-    blocked = player.figures | theirs | opposites(theirs)
+    return free_borders(state.player, state.opponent, state.robber)
+
+
+def free_borders(player: Player, opponent: Player, robber: int) -> Options:
+    blocked = player.figures | opponent.figures | opposites(opponent.figures)
     if _SHARE_ROBBER_CARD not in player.powers:
-        blocked |= 1 << state.robber
+        blocked |= 1 << robber
     return _places_outside(blocked)
 
 
