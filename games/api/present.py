@@ -10,7 +10,7 @@ from accounts.api.shapes import User
 from games.api import shapes
 from games.engines import rng
 from games.models import Match, Seat
-from games.services import leaving, notices, rematches
+from games.services import clocks, leaving, notices, rematches
 from games.services.table import Table
 
 
@@ -41,6 +41,7 @@ def summary(table: Table, viewer: accounts.User | None) -> shapes.MatchSummary:
         standing_order=(mine.standing_order or None) if mine else None,
         waiting_on=_waiting_on(table),
         clock=shapes.MatchClock(**structs.asdict(settings.clock), ends_at=match.ends_at),
+        vacation=clocks.takes_vacations(match),
         result=match.result,
         rematch_id=match.rematch_id,
         rematch_status=rematches.status(match),
@@ -85,6 +86,7 @@ def _seat(table: Table, seat: Seat) -> shapes.Seat:
         stand_in=(seat.absence or None) if seat.bot else None,
         can_reclaim=leaving.can_reclaim(table, seat),
         missed_turns=len(table.match.turns.missed.get(seat.number, ())),
+        away_until=seat.away_until,
         outcome=seat.outcome or None,
     )
 

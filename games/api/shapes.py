@@ -45,6 +45,9 @@ class Seat(Struct):
     ]
     can_reclaim: Annotated[bool, Meta(description="Whether its user may take it back from a bot.")]
     missed_turns: Annotated[int, Meta(description="In a row. After three, a bot takes over.")]
+    away_until: Annotated[
+        datetime | None, Meta(description="The end of a vacation that stops this seat's clock.")
+    ]
     outcome: Annotated[str | None, Meta(examples=["win", "loss", "draw"])]
 
 
@@ -114,6 +117,7 @@ class MatchSummary(Struct):
     standing_order: Annotated[str | None, Meta(description="The viewer's own.")]
     waiting_on: list[Waiting]
     clock: MatchClock
+    vacation: Annotated[bool, Meta(description="Whether a vacation stops its player's clock here.")]
     result: Result | None
     rematch_id: str | None
     rematch_status: Annotated[
