@@ -15,7 +15,7 @@ from games.services import creation, feed
 from games.services.errors import INVALID_SETUP, USER_BLOCKED, WRONG_STATUS
 
 
-def _partner(name: str) -> User:
+def partner_named(name: str) -> User:
     user = User.objects.named(name)
     if user is None or not user.is_active:
         raise INVALID_SETUP(f"There is no user {name.strip()!r} to be your partner.")
@@ -58,7 +58,7 @@ class Seeks(SeekEndpoint):
             game,
             creation.settings_for(game, clock).clock,
             rated=body.rated,
-            partner=_partner(body.partner) if body.partner else None,
+            partner=partner_named(body.partner) if body.partner else None,
             meet_bots=body.meet_bots,
             fill_after_seconds=body.fill_after_seconds,
         )

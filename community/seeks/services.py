@@ -25,8 +25,6 @@ from games.services.errors import INVALID_SETUP, WRONG_STATUS
 Status = Seek.Status
 
 MOST_SEEKS = 20
-LIVE_TURN_SECONDS = 3600
-LIVE_MATCH_SECONDS = 6 * 3600
 LIVE_LAPSE = timedelta(seconds=60)
 SLOW_LAPSE = timedelta(days=14)
 # A client that polls quickly should not cost a write each time.
@@ -77,7 +75,7 @@ def create(
         rated=rated,
         clock=clock,
         pool=hashlib.sha256(msgspec.json.encode([game.id, rated, clock])).hexdigest()[:32],
-        live=_is_live(clock),
+        live=clock.is_live,
         meet_bots=meet_bots or user.is_bot,
         fill_after_seconds=fill_after_seconds,
         created_at=now,
@@ -101,12 +99,6 @@ def create(
         if partner and not are_apart(user.id, partner.id):
             news.PARTNER_WANTED.post([partner.id], news.SeekNews(seek.id))
     return seek
-
-
-def _is_live(clock: Clock) -> bool:
-    """Whether somebody who is paired while away would miss much of the match."""
-    limits = ((clock.turn_seconds, LIVE_TURN_SECONDS), (clock.match_seconds, LIVE_MATCH_SECONDS))
-    return any(seconds is not None and seconds <= most for seconds, most in limits)
 
 
 def _expiry(seek: Seek) -> datetime:

@@ -34,7 +34,7 @@ _JOINING = [
 _SEATED = [NOT_SEATED, WRONG_STATUS]
 
 
-def _join_code(request: HttpRequest, user_id: str) -> Attempt | None:
+def wrong_codes(request: HttpRequest, user_id: str) -> Attempt | None:
     if not body_text(request, "code"):
         return None
     address = address_of(request)
@@ -61,7 +61,7 @@ def seat_for(asked: inputs.SeatRequest, me: User, place: str) -> Seat:
 
 
 class Join(MatchEndpoint):
-    @operation("join_match", scope="play", attempt=_join_code, errors=_JOINING)
+    @operation("join_match", scope="play", attempt=wrong_codes, errors=_JOINING)
     def post(self, match_id: str, body: inputs.JoinRequest) -> shapes.Match:
         """Take a seat
 
@@ -71,7 +71,7 @@ class Join(MatchEndpoint):
 
 
 class JoinByCode(MatchEndpoint):
-    @operation("join_by_code", scope="play", attempt=_join_code, errors=_JOINING)
+    @operation("join_by_code", scope="play", attempt=wrong_codes, errors=_JOINING)
     def post(self, body: inputs.CodeJoinRequest) -> shapes.Match:
         """Take a seat with a join code"""
         match_id = join_codes.match_id_of(body.code)
@@ -79,7 +79,9 @@ class JoinByCode(MatchEndpoint):
 
 
 class PreviewJoin(MatchEndpoint):
-    @operation("preview_join", scope="read", anonymous=True, attempt=_join_code, errors=[NOT_FOUND])
+    @operation(
+        "preview_join", scope="read", anonymous=True, attempt=wrong_codes, errors=[NOT_FOUND]
+    )
     def post(self, body: inputs.JoinPreviewRequest) -> shapes.JoinPreview:
         """See what a join code leads to, without joining"""
         table = read_table(join_codes.match_id_of(body.code))

@@ -103,6 +103,12 @@ class Clock(msgspec.Struct, frozen=True):
     response_seconds: int | None
     on_timeout: Literal["pass", "bot", "forfeit"]
 
+    @property
+    def is_live(self) -> bool:
+        """Whether somebody who is away when the match starts would miss much of it."""
+        limits = ((self.turn_seconds, 3600), (self.match_seconds, 6 * 3600))
+        return any(seconds is not None and seconds <= most for seconds, most in limits)
+
 
 class Engine(Protocol[S, A, V]):
     """The rules of one game under one fixed content. It keeps no state and reads no clock."""

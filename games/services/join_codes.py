@@ -5,6 +5,8 @@ import secrets
 import unicodedata
 from urllib.parse import unquote
 
+from django.db.models import Model
+
 from core.problems import NOT_FOUND
 from games.models import Match
 
@@ -13,10 +15,10 @@ _LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 _IN_A_LINK = re.compile(r"/join/([^\s/?#&]+)", re.IGNORECASE)
 
 
-def unused() -> str:
+def unused(holders: type[Model] = Match) -> str:
     while True:
         code = "".join(secrets.choice(_LETTERS) for _ in range(8))
-        if not Match.objects.filter(join_code=code).exists():
+        if not holders._default_manager.filter(join_code=code).exists():
             return code
 
 
