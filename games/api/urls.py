@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.api import board, catalogue, feed, lists, plans, play, reading, seats, vacation
+from games.api import board, catalogue, feed, lists, plans, play, reading, rules, seats, vacation
 
 urlpatterns = [
     path("matches", lists.Matches.as_view()),
@@ -13,6 +13,7 @@ urlpatterns = [
     path("matches/<match_id>/versions/<int:version>", reading.EarlierState.as_view()),
     path("matches/<match_id>/board.svg", board.Board.as_view()),
     path("matches/<match_id>/export", reading.ExportMatch.as_view()),
+    path("matches/<match_id>/rules", rules.Rules.as_view()),
     path("matches/<match_id>/join", seats.Join.as_view()),
     path("matches/<match_id>/ready", seats.Ready.as_view()),
     path("matches/<match_id>/seats/<int:seat>", seats.OneSeat.as_view()),
