@@ -1,6 +1,7 @@
 """Serves the document."""
 
 from functools import cache
+from threading import Lock
 from typing import Any
 
 from drf_spectacular.generators import SchemaGenerator
@@ -10,6 +11,9 @@ from rest_framework.response import Response
 
 from config.openapi.unions import with_typed_unions
 from core.problems import INVALID_REQUEST
+
+# drf-spectacular fails if two threads of a new process build their first documents together.
+_building = Lock()
 
 
 @cache
@@ -26,6 +30,7 @@ class SchemaView(SpectacularAPIView):
         unions = request.query_params.get("unions")
         if unions not in (None, "typed"):
             raise INVALID_REQUEST("`unions` is `typed`, or left out.")
-        found = document(typed_unions=True) if unions else document()
+        with _building:
+            found = document(typed_unions=True) if unions else document()
         # A generated client then calls the server that it was generated from.
         return Response(found | {"servers": [{"url": request.build_absolute_uri("/")[:-1]}]})

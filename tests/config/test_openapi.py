@@ -1,6 +1,7 @@
 import re
 from random import Random
 
+import httpx
 import jsonschema
 import pytest
 import yaml
@@ -10,7 +11,7 @@ from config.openapi.views import document
 from core.problems import CODES
 from games.engines.registry import GAME_IDS, get_game
 from tests.clients.documents import validate
-from tests.support.players import play, start
+from tests.support.players import at_once, play, start
 from tests.support.servers import ROOT
 
 
@@ -82,3 +83,14 @@ def test_the_manual_lists_every_error_code():
     rows = re.findall(r"^\| `(\w+)` \| (\d+) \|", (ROOT / "docs" / "errors.md").read_text(), re.M)
 
     assert {name: int(status) for name, status in rows} == {n: c.status for n, c in CODES.items()}
+
+
+def test_first_requests_that_come_together_build_the_document_once(wsgi_application):
+    def fetch():
+        with httpx.Client(transport=httpx.WSGITransport(wsgi_application)) as client:
+            return client.get("http://localhost/api/schema?format=json").status_code
+
+    document.cache_clear()
+
+    assert at_once(fetch, fetch, fetch) == [200, 200, 200]
+    assert document.cache_info().misses == 1
