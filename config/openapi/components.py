@@ -20,10 +20,12 @@ from config.openapi.schemas import (
 )
 from config.openapi.security import SECURITY_SCHEMES
 from console.api.shapes import PackMistake
+from games.api.feed import NewsItem
 from games.api.shapes import Match, Status, Visibility
 from games.engines.protocol import Clock
 from games.engines.registry import all_games
 from games.events import MATCH_EVENTS
+from games.services import news
 
 # The enums of answers that released clients know, and that therefore never gain a value.
 CLOSED_ENUMS = [
@@ -76,11 +78,8 @@ def add_components(result: Schema, **context: Any) -> Schema:
     for shape in [*_referred.values(), UnknownEvent]:
         ours.of(shape)
     _add_unions(named, [ours.of(event) for event in MATCH_EVENTS])
+    _add_news(named["FeedItem"], [ours.of(shape) for shape in dict.fromkeys(news.SHAPES)])
     _open_answers(result, named)
-    for schema in named.values():
-        if "required" in schema:
-            # Without this, the Go client refuses any field that it does not know.
-            schema["x-go-generate-unmarshal-json"] = False
     result["components"] = {"schemas": named, "securitySchemes": SECURITY_SCHEMES}
     return _rename_for_go(result)
 
@@ -109,6 +108,20 @@ def _add_unions(named: dict[str, Schema], match_events: list[Schema]) -> None:
         told_by = f", as its `{UNIONS[union]}` tells" if union in UNIONS else ""
         words = f"A free-form object. Convert it to one of these{told_by}: {names}."
         named[union] = free_form(members) | {"description": words}
+
+
+def _add_news(item: Schema, shapes: list[Schema]) -> None:
+    """A feed also carries `NewsItem`s. One class for both keeps its `results` typed."""
+    other: dict[str, Schema] = {}
+    Schemas(other).of(NewsItem)
+    fields, required = other["NewsItem"]["properties"], other["NewsItem"]["required"]
+    if shapes:
+        names = ", ".join(f"`{name_in(shape)}`" for shape in shapes)
+        fields["data"] |= free_form(shapes)
+        add_sentence(fields["data"], f"Convert it to one of these: {names}.")
+    item["properties"] |= {name: fields[name] for name in ("match_id", "data")}
+    item["required"] = [name for name in item["required"] if name in required]
+    add_sentence(item, "A type that must be asked for by name has `data` and no version instead.")
 
 
 def _unknown(union: str, tag: str) -> Schema:

@@ -43,6 +43,9 @@ TYPES: list[str] = [*RELEASED]
 EVENTS: list[str] = [f"match.{name}" for name in RELEASED]
 """The same types in the same order, as webhooks name them."""
 
+SHAPES: list[type[msgspec.Struct]] = []
+"""The `data` of each declared type, for the OpenAPI document."""
+
 
 @dataclass(frozen=True)
 class NewsType(Generic[S]):
@@ -73,6 +76,7 @@ def declare(name: str, *, subject: str, shape: type[S]) -> NewsType[S]:
         raise ValueError(f"The news type {name} is declared already.")
     TYPES.append(name)
     EVENTS.append(f"{subject}.{name}")
+    SHAPES.append(shape)
     return NewsType(name, shape)
 
 

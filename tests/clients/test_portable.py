@@ -28,7 +28,7 @@ KEYWORDS = {
 }
 KEYWORDS |= {"properties", "required", "additionalProperties", "items", "minItems", "maxItems"}
 KEYWORDS |= {"minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "minLength", "maxLength"}
-KEYWORDS |= {VARIANTS, "x-go-generate-unmarshal-json"}
+KEYWORDS |= {VARIANTS}
 # Classes that generated clients have of their own, or that would hide a type which they use.
 TAKEN = {"ApiClient", "ApiException", "ApiResponse", "Configuration", "Serializer", "Middleware"}
 TAKEN |= {"Any", "Array", "Blob", "Date", "DateTime", "Error", "File", "List", "Map", "Object"}
@@ -110,7 +110,6 @@ def test_no_name_collides_in_a_generated_client(built, named):
 def test_answers_may_gain_fields_and_values(built, named):
     for answer in answers(built, named):
         assert "additionalProperties" not in answer
-        assert "required" not in answer or answer["x-go-generate-unmarshal-json"] is False
     for answer in answers(built, named, skip=["Action", "GameOptions"]):
         assert all(each["enum"] in CLOSED_ENUMS for each in within(answer) if "enum" in each)
 

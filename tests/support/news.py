@@ -16,4 +16,4 @@ def declared():
     try:
         yield news.declare("test_paired", subject="seek", shape=Paired)
     finally:
-        del news.TYPES[-1], news.EVENTS[-1]
+        del news.TYPES[-1], news.EVENTS[-1], news.SHAPES[-1]

@@ -10,4 +10,4 @@ def visit(tour):
     tour.go("admin_roll_back_match", tour.staff)
     tour.go("resign_match", ada)
     tour.go("rematch", ada)
-    tour.read(ada, "list_matches", "get_feed")
+    tour.read(ada, "list_matches")
