@@ -1,0 +1,87 @@
+"""`/api/docs` in a browser. That each example succeeds is the tour's to show."""
+
+import json
+
+import pytest
+
+from config.openapi.views import document
+from tests.clients.documents import body_of, operations
+from tests.support.browser import chromium
+
+pytestmark = pytest.mark.browser
+
+# Opens each operation in turn, and gives what its form holds before anything is typed.
+READ_FORMS = """async () => {
+  const forms = {};
+  const shown = async (block, selector) => {
+    while (!block.querySelector(selector)) await new Promise(requestAnimationFrame);
+    return block.querySelector(selector);
+  };
+  for (const block of document.querySelectorAll(".opblock")) {
+    const toggle = () => block.querySelector(".opblock-summary-control").click();
+    toggle();
+    (await shown(block, ".try-out__btn")).click();
+    await shown(block, ".execute");
+    const fields = [...block.querySelectorAll("tr[data-param-name]")].map((row) => [
+      row.dataset.paramName,
+      row.querySelector("input, select").value,
+    ]);
+    forms[block.id.split("-").at(-1)] = {
+      body: block.querySelector("textarea")?.value ?? "null",
+      parameters: Object.fromEntries(fields.filter(([, value]) => value)),
+    };
+    toggle();
+  }
+  return forms;
+}"""
+
+
+@pytest.fixture
+def page(server):
+    with chromium() as browser:
+        page = browser.new_page()
+        page.set_default_timeout(120_000)
+        page.goto(f"{server.url}/api/docs")
+        page.wait_for_selector(".opblock")
+        yield page
+
+
+def execute(page, name, **parameters):
+    block = page.locator(f".opblock[id$='-{name}']")
+    block.locator(".opblock-summary-control").click()
+    block.get_by_role("button", name="Try it out").click()
+    for parameter, value in parameters.items():
+        if parameter.isupper():
+            body = block.locator("textarea")
+            body.fill(body.input_value().replace(parameter, value))
+        else:
+            block.locator(f"tr[data-param-name={parameter}] input").fill(value)
+    with page.expect_response("**/api/v1/**") as sent:
+        block.get_by_role("button", name="Execute").click()
+    assert sent.value.ok, sent.value.text()
+    block.locator(".opblock-summary-control").click()
+    return sent.value.json()
+
+
+def test_the_page_prefills_just_what_the_tour_sends(page):
+    forms = page.evaluate(READ_FORMS)
+
+    for name, operation in operations(document()).items():
+        schemas = {each["name"]: each["schema"] for each in operation.get("parameters", [])}
+        defaults = {key: str(each["default"]) for key, each in schemas.items() if "default" in each}
+        assert json.loads(forms[name]["body"]) == (body_of(operation) or {}).get("example"), name
+        assert forms[name]["parameters"] == defaults, name
+
+
+def test_a_newcomer_signs_in_creates_a_match_and_moves(page):
+    token = execute(page, "create_guest")["token"]
+    page.get_by_role("button", name="Authorize", exact=True).click()
+    page.locator("#auth-bearer-value").fill(token)
+    page.keyboard.press("Enter")
+    page.locator(".close-modal").click()
+
+    match = execute(page, "create_match")
+    moved = execute(page, "make_move", match_id=match["id"], PROMPT_ID=match["prompt"]["id"])
+
+    assert moved["events"][0]["type"] == "figure_placed"
+    assert execute(page, "list_matches")["total"] == 1
