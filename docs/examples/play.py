@@ -56,7 +56,8 @@ while match.result is None:
         newer = send(get_match, match.id, client=client, after_version=match.version, wait=25)
         match = newer or match
     while heard < match.last_event and (match.prompt or match.result):
-        for event in send(list_events, match.id, client=client, after=heard).results:
+        for each in send(list_events, match.id, client=client, after=heard).results:
+            event = models.UnknownEvent.from_dict(each.to_dict())
             print(event.text)
             heard = event.number
 

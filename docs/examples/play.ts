@@ -1,7 +1,7 @@
 // Plays a match against bots at random, and knows no rules.
 //
 //   npm install
-//   npx openapi-typescript URL/api/schema -o schema.d.ts
+//   npx openapi-typescript 'URL/api/schema?unions=typed' -o schema.d.ts
 //   npx tsc && node play.js URL targi
 
 import createClient from "openapi-fetch";
