@@ -7,4 +7,4 @@ def visit(tour):
     start([ada, bob])
     bob.post("/seeks", {"game": "target_rich", "partner": ada.username})
     assert tour.go("get_feed", ada)["results"]
-    assert tour.go("get_feed", ada, types="partner_wanted")["results"]
+    assert tour.go("get_feed", ada, types=["partner_wanted", "paired"])["results"]
