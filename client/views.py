@@ -13,6 +13,7 @@ from django.templatetags.static import static
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
+from accounts import club
 from games.engines.registry import installed
 
 STATIC = Path(__file__).parent / "static"
@@ -64,7 +65,7 @@ def _release() -> str:
 @cache_control(no_cache=True)
 def page(request: HttpRequest) -> HttpResponse:
     # Naming every module up front saves a round trip for each level of imports.
-    context = {"modules": _urls(".js"), "styles": _urls(".css")}
+    context = {"modules": _urls(".js"), "styles": _urls(".css"), "members_only": club.is_closed()}
     response = render(request, "client/page.html", context)
     response["Content-Security-Policy"] = CONTENT_SECURITY_POLICY
     return response

@@ -40,7 +40,7 @@ def host_of(url: str) -> str:
 
 
 def player(seat: Seat) -> str:
-    return seat_name(seat) + (" [bot]" if seat.user and seat.user.is_bot else "")
+    return ("BOT " if seat.user and seat.user.is_bot else "") + seat_name(seat)
 
 
 def sides(table: Table) -> str:

@@ -39,8 +39,8 @@ def test_a_bot_account_is_marked(root, ada, nobody):
     match_id = start([ada, Player(ada.http, **nobody.post("/auth/register", account))])
     console = root.console()
 
-    assert "ada v robo [bot]" in console.get(MATCHES).text
-    assert ">robo [bot]<" in console.get(f"{MATCHES}{match_id}/change/").text
+    assert "ada v BOT robo" in console.get(MATCHES).text
+    assert ">BOT robo<" in console.get(f"{MATCHES}{match_id}/change/").text
     bots = console.get("/admin/accounts/user/", {"kind": "bot"}).context["cl"].result_list
     assert [user.username for user in bots] == ["robo"]
     assert root.get("/admin/users", search="robo")["results"][0]["is_bot"]

@@ -1,6 +1,7 @@
 // Shows the screen that the address names.
 
 import "./features.js";
+import { isClosedClub, isMember } from "./lib/club.js";
 import { patch } from "./lib/dom.js";
 import { onRedraw } from "./lib/redraw.js";
 import { currentRoute } from "./lib/routes.js";
@@ -8,6 +9,7 @@ import * as session from "./lib/session.js";
 import { screens } from "./lib/slots.js";
 import { resumeMoves } from "./match/outbox.js";
 import { accountScreen } from "./screens/account.js";
+import { doorScreen, enrolScreen } from "./screens/club.js";
 import { homeScreen } from "./screens/home.js";
 import { joinScreen } from "./screens/join.js";
 import { matchScreen } from "./screens/match.js";
@@ -20,6 +22,7 @@ import { guardTaps } from "./ui/taps.js";
 
 const SCREENS = new Map([
   ["account", accountScreen],
+  ["enrol", enrolScreen],
   ["join", joinScreen],
   ["matches", matchScreen],
   ["new", newMatchScreen],
@@ -36,7 +39,8 @@ function show() {
   const { name, params } = currentRoute();
   visit?.abort();
   visit = new AbortController();
-  screen = (SCREENS.get(name) ?? homeScreen)(visit.signal, ...params);
+  const isOutside = isClosedClub && !isMember() && !["sign-in", "enrol"].includes(name);
+  screen = (isOutside ? doorScreen : (SCREENS.get(name) ?? homeScreen))(visit.signal, ...params);
   closeSheet();
   patch(app, []);
   draw();

@@ -13,3 +13,6 @@ export const spoken = (...parts) =>
     .filter(Boolean)
     .map((part) => part.replace(/\.?$/, "."))
     .join(" ");
+
+/** The mark of a bot account comes first, where it is never cut off. No username has a space. */
+export const userName = (user) => (user.is_bot ? `BOT ${user.username}` : user.username);

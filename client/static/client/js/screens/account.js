@@ -9,7 +9,7 @@ import { settings } from "../lib/slots.js";
 import { field, fold, loading, Task, topBar } from "../ui/controls.js";
 import { notify, report } from "../ui/notices.js";
 import { confirmFirst } from "../ui/sheet.js";
-import { credentialFields } from "./sign-in.js";
+import { createAccount, credentialFields, EMAIL_FIELD } from "./sign-in.js";
 
 const MAIL_CHOICES = [
   ["mail_your_turn", "Tell me when it is my turn"],
@@ -42,10 +42,6 @@ export function accountScreen(signal) {
 }
 
 function upgrade(me, task) {
-  const submit = async (body) => {
-    session.updateUser(await once("POST", "/me/upgrade", { body }));
-    notify("Your account is made, with all your matches.");
-  };
   return h(
     "section.panel.stack",
     h("h2", "Keep your matches"),
@@ -53,7 +49,7 @@ function upgrade(me, task) {
       "p",
       `You are playing as ${me.username}, in this browser only. Choose a name and a password to play from anywhere.`,
     ),
-    task.form("Create my account", submit, credentialFields(true)),
+    task.form("Create my account", createAccount, credentialFields(true)),
     h("a", { href: "#/sign-in" }, "I already have an account"),
   );
 }
@@ -70,7 +66,11 @@ function profile(me, task) {
     session.updateUser(await once("PATCH", "/me", { body }));
     notify(body.email ? "Saved. Open the link that we have mailed to you." : "Saved.");
   };
-  const email = { name: "email", type: "email", autocomplete: "email", defaultValue: address };
+  const email = { ...EMAIL_FIELD, defaultValue: address };
+  const sendAgain = async () => {
+    await once("PATCH", "/me", { body: { email: me.unconfirmed_email } });
+    notify(`Another link is on its way to ${me.unconfirmed_email}.`);
+  };
   const mail = [
     field(
       "Email",
@@ -79,6 +79,7 @@ function profile(me, task) {
         ? "Not confirmed yet: open the link in your mail."
         : "Optional. It also lets you reset your password.",
     ),
+    me.unconfirmed_email && task.button("button.link", "Send the link again", sendAgain),
     MAIL_CHOICES.map(([name, label]) =>
       h("label.check", h("input", { type: "checkbox", name, defaultChecked: me[name] }), label),
     ),
@@ -134,7 +135,8 @@ const apps = () =>
 
 function leaving(me, task) {
   const leave = (method, path) => async () => {
-    await once(method, path);
+    // With its cookie, the server also logs this browser out of the consent pages and the console.
+    await once(method, path, { credentials: "same-origin" });
     session.end();
   };
   const askToDelete = () =>

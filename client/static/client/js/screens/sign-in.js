@@ -1,6 +1,7 @@
 // Signing in, making an account, and asking for a new password.
 
 import { once } from "../lib/api.js";
+import { isClosedClub } from "../lib/club.js";
 import { h } from "../lib/dom.js";
 import { go } from "../lib/routes.js";
 import * as session from "../lib/session.js";
@@ -34,17 +35,26 @@ export const credentialFields = (isNew) => [
   ),
 ];
 
+/** With `type: "email"`, some browsers turn straße.example into another domain. */
+export const EMAIL_FIELD = { name: "email", inputmode: "email", autocomplete: "email" };
+
+async function begin(route, details) {
+  const body = { ...details, device: DEVICE };
+  session.begin(await once("POST", `/auth/${route}`, { body, anonymous: true }));
+}
+
+/** A guest keeps the account, and so the matches. */
+export async function createAccount(details) {
+  if (!session.user()?.guest) return begin("register", details);
+  session.updateUser(await once("POST", "/me/upgrade", { body: details }));
+  notify("Your account is made, with all your matches.");
+}
+
 export function signInScreen(signal, next = "") {
   const task = new Task();
   let mode = "login";
   const submit = async (credentials) => {
-    if (mode === "register" && session.user()?.guest) {
-      session.updateUser(await once("POST", "/me/upgrade", { body: credentials }));
-      notify("Your account is made, with all your matches.");
-    } else {
-      const body = { ...credentials, device: DEVICE };
-      session.begin(await once("POST", `/auth/${mode}`, { body, anonymous: true }));
-    }
+    await (mode === "register" ? createAccount(credentials) : begin("login", credentials));
     if (!signal.aborted) go(`#/${next}`, { replace: true });
   };
   return () => {
@@ -53,10 +63,11 @@ export function signInScreen(signal, next = "") {
       "main.page",
       h(
         "section.panel.stack",
-        picker("Account", MODES, mode, (chosen) => (mode = chosen)),
-        session.user()?.guest && h("p.note", FOR_A_GUEST[mode]),
+        !isClosedClub && picker("Account", MODES, mode, (chosen) => (mode = chosen)),
+        !isClosedClub && session.user()?.guest && h("p.note", FOR_A_GUEST[mode]),
         task.form(isNew ? "Create my account" : "Sign in", submit, credentialFields(isNew)),
         !isNew && h("button.link", { onclick: askForReset }, "I forgot my password"),
+        isClosedClub && h("p.note", "New here? Open the enrolment link that the club gave you."),
       ),
     );
     return { title: "Sign in", body: [topBar("Sign in"), body] };
@@ -70,12 +81,7 @@ function askForReset() {
     closeSheet();
     notify("If an account has confirmed that address, a link is on its way.");
   };
-  const email = field("Email", {
-    name: "email",
-    type: "email",
-    required: true,
-    autocomplete: "email",
-  });
+  const email = field("Email", { ...EMAIL_FIELD, required: true });
   openSheet(() => ({
     title: "Reset your password",
     body: task.form("Send me a link", submit, email),
