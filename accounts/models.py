@@ -112,6 +112,11 @@ class User(AbstractBaseUser, PermissionsMixin):
         self.username_written_skeleton = names.written_skeleton(self.username)
         super().save(*args, **kwargs)
 
+    @property
+    def shown_name(self) -> str:
+        """For other people to read. No username has a space, so nobody can forge the mark."""
+        return f"BOT {self.username}" if self.is_bot else self.username
+
     def set_password(self, raw_password: str | None) -> None:
         super().set_password(raw_password and names.normal_password(raw_password))
 

@@ -7,7 +7,6 @@ from urllib.parse import urlsplit
 from django.utils import timezone
 
 from games.engines.protocol import Clock
-from games.models import Seat
 from games.records import Result
 from games.services.table import Table
 from games.services.wording import game_name, seat_name, verdict
@@ -39,12 +38,8 @@ def host_of(url: str) -> str:
     return urlsplit(url).hostname or ""
 
 
-def player(seat: Seat) -> str:
-    return ("BOT " if seat.user and seat.user.is_bot else "") + seat_name(seat)
-
-
 def sides(table: Table) -> str:
-    teams = [[player(table.seat(seat)) for seat in team] for team in table.teams]
+    teams = [[seat_name(table.seat(seat)) for seat in team] for team in table.teams]
     return " v ".join(" & ".join(team) for team in teams)
 
 

@@ -21,7 +21,7 @@ def alert(reader: User, data: MessageNews, match_id: str | None) -> alerts.Alert
         return None
     whom = "" if message.team is None else " to your team"
     return alerts.Alert(
-        title=f"{message.author.username}{whom} · {game_name(message.match.game)}",
+        title=f"{message.author.shown_name}{whom} · {game_name(message.match.game)}",
         body=" ".join(message.text.split()),
         url=f"{alerts.match_url(message.match_id)}/chat",
         sender_id=message.author_id,

@@ -36,5 +36,5 @@ def partner_wanted(reader: User, data: SeekNews, match_id: str | None) -> alerts
     seek = Seek.objects.filter(pk=data.seek_id, status=Seek.Status.AWAITING_PARTNER).first()
     if seek is None:
         return None
-    body = f"{seek.user.username} wants to find opponents with you as a team."
+    body = f"{seek.user.shown_name} wants to find opponents with you as a team."
     return alerts.Alert(game_name(seek.game), body, "/#/", sender_id=seek.user_id)

@@ -20,6 +20,7 @@ from games.api import viewing
 from games.models import Match, Move, Seat
 from games.services import history
 from games.services.table import Table, read_table
+from games.services.wording import seat_name
 
 LOG_PAGE = 30
 
@@ -60,7 +61,7 @@ def match_page(request: HttpRequest, object_id: str) -> HttpResponse:
         match=match,
         trouble=finding.trouble(match),
         facts=_facts(table),
-        seats=[(each, wording.player(each), _doing(table, each)) for each in table.seats],
+        seats=[(each, seat_name(each), _doing(table, each)) for each in table.seats],
         tools=[(_tool_url(match, action, version), tool) for action, tool in tools.items()],
         can_roll_back_here=AuditEntry.Action.ROLL_BACK in tools and version < match.version,
         roll_back_url=_tool_url(match, AuditEntry.Action.ROLL_BACK, version),

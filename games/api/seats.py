@@ -90,6 +90,7 @@ class PreviewJoin(MatchEndpoint):
             game=match.game,
             status=match.status,  # type: ignore[arg-type]
             host=match.host.username if match.host else None,
+            host_is_bot=bool(match.host and match.host.is_bot),
             rated=match.rated,
             open_seats=lobby.room_for(table, self.viewer),
             match_id=match.id if table.is_visible_to(self.viewer) else None,

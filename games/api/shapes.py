@@ -151,6 +151,7 @@ class JoinPreview(Struct):
     game: str
     status: Status
     host: Annotated[str | None, Meta(description="The username.")]
+    host_is_bot: bool
     rated: bool
     open_seats: Annotated[int, Meta(description="How many seats the caller could take.")]
     match_id: Annotated[str | None, Meta(description="Null unless the caller may see the match.")]

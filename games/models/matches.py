@@ -175,7 +175,7 @@ class Seat(models.Model):
     @property
     def player_name(self) -> str:
         if self.user and self.joined:
-            return self.user.username
+            return self.user.shown_name
         return _bot_name(self.bot, self.number) if self.bot else str(self)
 
 
@@ -196,7 +196,7 @@ class Departure(models.Model):
 
     @property
     def player_name(self) -> str:
-        return self.user.username if self.user else _bot_name(self.bot, self.seat)
+        return self.user.shown_name if self.user else _bot_name(self.bot, self.seat)
 
 
 def _bot_name(level: str, seat: int) -> str:

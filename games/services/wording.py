@@ -17,7 +17,7 @@ def seat_name(seat: Seat) -> str:
     if seat.is_open:
         return "Open seat"
     if seat.user and not seat.joined:
-        return f"{seat.user.username} (invited)"
+        return f"{seat.user.shown_name} (invited)"
     return f"{seat.player_name} (bot)" if seat.user and seat.bot else seat.player_name
 
 

@@ -9,7 +9,7 @@ from django.core.exceptions import ValidationError
 from django.db import connection
 
 from accounts.models import User, username_key
-from tests.support.players import PASSWORD, Player, at_once, problem
+from tests.support.players import PASSWORD, Player, at_once, problem, start
 
 CYRILLIC_MARTA = "M\N{CYRILLIC SMALL LETTER A}rta"
 FILLERS = "\N{HANGUL FILLER}" * 2
@@ -169,3 +169,13 @@ def test_a_bot_account_is_marked_wherever_it_is_named(nobody, ada):
     joined = robo.post(f"/matches/{match['id']}/join")
     assert [seat["user"]["is_bot"] for seat in joined["seats"]] == [False, True]
     problem(robo.call("PATCH", "/me", {"bot": False}), 400, "invalid_request")
+
+    match_id = start([ada, robo])
+    robo.post(f"/matches/{match_id}/resign")
+    assert "BOT robo resigned" in ada.get(f"/matches/{match_id}")["notice"]["text"]
+    assert "BOT robo" in ada.call("GET", f"/matches/{match_id}/events").text
+    assert "BOT robo" in ada.call("GET", f"/matches/{match_id}/board.svg").text
+
+    lobby = robo.post("/matches", {"game": "targi", "seats": [{"kind": "me"}, {"kind": "open"}]})
+    preview = ada.post("/join/preview", {"code": lobby["join_code"]})
+    assert (preview["host"], preview["host_is_bot"]) == ("robo", True)

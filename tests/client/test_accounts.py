@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.players import PASSWORD, Player, start
+from tests.support.players import PASSWORD, Player, eventually, start
 
 pytestmark = pytest.mark.browser
 
@@ -26,10 +26,12 @@ def test_somebody_joins_a_closed_club_through_a_link_from_the_console(phones, si
     # The answer is held back until the second click has been made, as on a slow connection.
     posts = []
     staff.page.route("**/make/", lambda route: posts.append(route))
+    staff.button("Make a link").scroll_into_view_if_needed()
     box = staff.button("Make a link").bounding_box()
     for _ in range(2):
         staff.page.mouse.click(box["x"] + 9, box["y"] + 9)
         staff.page.wait_for_timeout(200)
+    eventually(lambda: staff.page.wait_for_timeout(20) or posts)
     (post,) = posts
     post.continue_()
     link = staff.page.locator(".source.link").inner_text()

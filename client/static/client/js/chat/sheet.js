@@ -4,6 +4,7 @@ import { Problem } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { redraw } from "../lib/redraw.js";
 import { ago, secondsUntil } from "../lib/time.js";
+import { userName } from "../lib/words.js";
 import { loading, picker, Task, tool } from "../ui/controls.js";
 import { report } from "../ui/notices.js";
 import { openSheet } from "../ui/sheet.js";
@@ -68,7 +69,7 @@ export class ChatSheet {
       { key: message.id, class: { mine, team: to === "team" } },
       h(
         "div.bubble",
-        h("small", h("bdi", mine ? "You" : user.username), to === "team" && " to the team"),
+        h("small", h("bdi", mine ? "You" : userName(user)), to === "team" && " to the team"),
         h("small", ` · ${ago(at)}`),
         h("p.said", { dir: "auto" }, text),
       ),

@@ -30,7 +30,7 @@ export const isReconnecting = () => troubled > 0;
 export async function once(
   method,
   path,
-  { body, headers, signal, wait = 0, cache = "no-store", anonymous = false } = {},
+  { body, headers, signal, wait = 0, cache = "no-store", anonymous = false, cookies = false } = {},
 ) {
   signal?.throwIfAborted();
   const token = anonymous ? null : session.token();
@@ -46,7 +46,7 @@ export async function once(
       method,
       cache,
       signal: limit.signal,
-      credentials: "omit",
+      credentials: cookies ? "same-origin" : "omit",
       body: body && JSON.stringify(body),
       headers: {
         ...(body && { "Content-Type": "application/json" }),

@@ -1,7 +1,7 @@
 // What the people at a match, and its outcome, are called.
 
 import * as session from "../lib/session.js";
-import { listed, sentence } from "../lib/words.js";
+import { listed, sentence, userName } from "../lib/words.js";
 
 const REASONS = {
   last_raid: "The last raid is over.",
@@ -17,9 +17,9 @@ const REASONS = {
 /** Bots are named as the server names them in events. */
 export function seatName(match, number) {
   const seat = match.seats[number - 1];
-  if (seat.user) return seat.user.username;
+  if (seat.user) return userName(seat.user);
   if (seat.bot) return `${sentence(seat.bot)} bot ${number}`;
-  return seat.invited?.username ?? "Open seat";
+  return seat.invited ? userName(seat.invited) : "Open seat";
 }
 
 export const shortName = (match, number) =>

@@ -136,7 +136,7 @@ const apps = () =>
 function leaving(me, task) {
   const leave = (method, path) => async () => {
     // With its cookie, the server also logs this browser out of the consent pages and the console.
-    await once(method, path, { credentials: "same-origin" });
+    await once(method, path, { cookies: true });
     session.end();
   };
   const askToDelete = () =>

@@ -7,7 +7,7 @@ import { redraw } from "../lib/redraw.js";
 import { go, joinCodeIn, matchLink, signInLink } from "../lib/routes.js";
 import * as session from "../lib/session.js";
 import { joinByCode } from "../lib/starting.js";
-import { sentence } from "../lib/words.js";
+import { sentence, userName } from "../lib/words.js";
 import { art } from "../ui/art.js";
 import { loading, Task, topBar } from "../ui/controls.js";
 import { report } from "../ui/notices.js";
@@ -56,7 +56,8 @@ export function joinScreen(signal, typed = "") {
     }
     const user = session.user();
     const { name, host, status, open_seats: seats, match_id: id } = found;
-    const about = h("p", name, host && `, hosted by ${host}`);
+    const hostName = host && userName({ username: host, is_bot: found.host_is_bot });
+    const about = h("p", name, host && `, hosted by ${hostName}`);
     const signIn = (label) => !user && h("a", { href: signInLink() }, label);
     if (status === "lobby" && seats > 0)
       return [
