@@ -5,6 +5,7 @@ import unicodedata
 
 from django.conf import settings
 from django.db.models import F
+from django.http import HttpRequest
 from django.utils.crypto import constant_time_compare, salted_hmac
 
 from accounts.models import Enrolment, User
@@ -43,13 +44,18 @@ def require_member(user: User | None) -> None:
         require_open()
 
 
+def can_play(user: User) -> bool:
+    return user.is_active and not (is_closed() and user.is_guest)
+
+
 def code_of(enrolment: Enrolment) -> str:
     """Signed and not stored, so staff can read it again while the database alone does not tell."""
     return enrolment.id + salted_hmac("enrol", enrolment.id, algorithm="sha256").hexdigest()[:16]
 
 
-def link_of(enrolment: Enrolment) -> str:
-    return f"{settings.PUBLIC_URL}/#/enrol/{code_of(enrolment)}"
+def link_of(enrolment: Enrolment, request: HttpRequest) -> str:
+    """On the public URL or, if none is set, on the address by which staff reached the server."""
+    return f"{request.build_absolute_uri('/')}#/enrol/{code_of(enrolment)}"
 
 
 def find(typed: str) -> Enrolment | None:

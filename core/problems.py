@@ -70,5 +70,7 @@ LIMIT_REACHED = Code("limit_reached", 409, "The account has as many of these as 
 BODY_TOO_LARGE = Code("body_too_large", 413, "The body is over the size limit.")
 UNSUPPORTED_MEDIA_TYPE = Code("unsupported_media_type", 415, "The body is not sent as JSON.")
 RATE_LIMITED = Code("rate_limited", 429, "Too many requests; wait for `Retry-After` seconds.")
-SERVER_ERROR = Code("server_error", 500, "A fault of the server. A retry is safe.")
-UNAVAILABLE = Code("unavailable", 503, "The database is down. A retry is safe.")
+SERVER_ERROR = Code(
+    "server_error", 500, "A fault of the server. The request may have taken effect."
+)
+UNAVAILABLE = Code("unavailable", 503, "The database is down. The request may have taken effect.")

@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import Annotated
 
+from django.http import HttpRequest
 from msgspec import Meta, Struct
 
 from accounts import club
@@ -39,10 +40,10 @@ class EnrolmentLinkPage(Struct):
     next: str | None
 
 
-def _show(enrolment: Enrolment) -> EnrolmentLink:
+def _show(enrolment: Enrolment, request: HttpRequest) -> EnrolmentLink:
     names = ("id", "name", "status", "places", "used", "created_at", "expires_at")
     facts = {name: getattr(enrolment, name) for name in names}
-    return EnrolmentLink(**facts, url=club.link_of(enrolment))
+    return EnrolmentLink(**facts, url=club.link_of(enrolment, request))
 
 
 class Enrolling(StaffEndpoint):
@@ -57,13 +58,13 @@ class Enrolments(Enrolling):
         Newest first.
         """
         found, following = page(self.request, query, Enrolment.objects.all(), "-created_at", "id")
-        return EnrolmentLinkPage(list(map(_show, found)), following)
+        return EnrolmentLinkPage([_show(each, self.request) for each in found], following)
 
     @staff_operation("create_enrolment", status=201, idempotent=True, shows_secret=True)
     def post(self, body: EnrolmentRequest) -> EnrolmentLink:
         """Make an enrolment link"""
         order = Order(self.user, body.reason)
-        return _show(enrolments.make(body.name, body.places, body.days, order))
+        return _show(enrolments.make(body.name, body.places, body.days, order), self.request)
 
 
 class Withdraw(Enrolling):
@@ -73,4 +74,4 @@ class Withdraw(Enrolling):
 
         Those who have registered through it stay.
         """
-        return _show(enrolments.withdraw(enrolment_id, Order(self.user, body.reason)))
+        return _show(enrolments.withdraw(enrolment_id, Order(self.user, body.reason)), self.request)

@@ -65,7 +65,7 @@ class Enrolments(Section):
             "enrolment",
             title=enrolment.name,
             standing=self.standing(enrolment),
-            address=club.link_of(enrolment) if enrolment.status == "open" else "",
+            address=club.link_of(enrolment, request) if enrolment.status == "open" else "",
             withdraw_url=self.url("withdraw", enrolment.id),
             is_closed=club.is_closed(),
             facts=[

@@ -2,6 +2,7 @@
 
 from django.http import HttpRequest
 
+from accounts import club
 from accounts.models import User
 from accounts.web.attempts import Attempt, address_of, body_text, limit
 from accounts.web.endpoint import operation
@@ -55,7 +56,7 @@ def seat_for(asked: inputs.SeatRequest, me: User, place: str) -> Seat:
         seat.bot = asked.level or "medium"
     elif asked.username:
         seat.user = User.objects.named(asked.username)
-        if seat.user is None or not seat.user.is_active:
+        if seat.user is None or not club.can_play(seat.user):
             raise INVALID_SETUP(f"There is no user {asked.username.strip()!r} to invite.")
     return seat
 

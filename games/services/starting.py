@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from datetime import timedelta
 
+from accounts import club
 from games import events, replay
 from games.engines.protocol import AnyEngine, Setup, SetupError
 from games.models import Match, Seat
@@ -49,7 +50,7 @@ def _check_rated(table: Table) -> None:
 def check_players(seats: Iterable[Seat]) -> None:
     """Nobody should be led into a match against an account that cannot play."""
     for seat in seats:
-        if seat.user and not seat.user.is_active:
+        if seat.user and not club.can_play(seat.user):
             raise PLAYER_UNAVAILABLE(f"The player in seat {seat.number} can no longer play.")
 
 

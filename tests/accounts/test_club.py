@@ -84,6 +84,15 @@ def test_a_link_works_however_it_was_copied(closed, nobody, secretary):
     assert code not in str(list(Enrolment.objects.values()))
 
 
+def test_nobody_is_led_into_a_match_with_a_guest_from_before(settings, guest, ada):
+    lobby = guest.post("/matches", {"game": "targi", "seats": [{"kind": "me"}, {"kind": "open"}]})
+    seats = [{"kind": "me"}, {"kind": "invite", "username": guest.get("/me")["username"]}]
+    settings.SIGN_UP = "invited"
+
+    problem(ada.call("POST", "/join", {"code": lobby["join_code"]}), 409, "player_unavailable")
+    problem(ada.call("POST", "/matches", {"game": "targi", "seats": seats}), 422, "invalid_setup")
+
+
 def test_a_guest_from_before_enrols_and_keeps_the_account(closed, guest, secretary):
     url = link(secretary)["url"]
 

@@ -35,6 +35,7 @@ def test_somebody_joins_a_closed_club_through_a_link_from_the_console(phones, si
     (post,) = posts
     post.continue_()
     link = staff.page.locator(".source.link").inner_text()
+    assert link.startswith(f"{club.url}/#/enrol/")
 
     newcomer.page.goto("/#/new/targi")
     newcomer.sees("h2", "Members only")
@@ -42,12 +43,12 @@ def test_somebody_joins_a_closed_club_through_a_link_from_the_console(phones, si
     newcomer.button("Enrol").tap()
     newcomer.sign_in("ada", "Create my account")
     newcomer.page.wait_for_url("**/#/new/targi")
-    newcomer.page.goto(f"/#{link.partition('#')[2]}")
+    newcomer.page.goto(link)
     newcomer.sees("main", "You are a member already, as ada.")
 
     late = phones(server=club)
     late.expect_refusals(403)
-    late.page.goto(f"/#{link.partition('#')[2]}")
+    late.page.goto(link)
     late.sign_in("bob", "Create my account")
     late.sees("[role=alert]", "has been used as often as it can be")
 
