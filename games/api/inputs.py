@@ -65,6 +65,7 @@ class MatchRequest(Input):
     rated: Annotated[
         bool, Meta(description="It then takes no guest, built-in bot or `sandbox`.")
     ] = False
+    vacation: Annotated[bool, Meta(description="False keeps clocks running on vacation.")] = True
 
 
 class JoinRequest(Input):

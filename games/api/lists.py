@@ -81,7 +81,7 @@ class Matches(MatchEndpoint):
         sandbox = Sandbox(**msgspec.structs.asdict(body.sandbox)) if body.sandbox else None
         clock = None if body.clock is UNSET else msgspec.to_builtins(body.clock)
         options = None if body.options is UNSET else body.options
-        settings = creation.settings_for(game, clock, options, sandbox)
+        settings = creation.settings_for(game, clock, options, sandbox, body.vacation)
         if body.seats is UNSET:
             others = sum(map(len, game.teams)) - 1
             seats = [Seat(user=self.user, joined=True), *(Seat() for _ in range(others))]
