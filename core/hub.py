@@ -116,3 +116,8 @@ def hold(request: HttpRequest) -> None:
     waiter: Waiter | None = request.META.get(WAITER)
     if waiter and waiter.ends_at and not hub.closed:
         waiter.wants_to_wait = waiter.loop.time() < waiter.ends_at
+
+
+def was_held(request: HttpRequest) -> bool:
+    waiter: Waiter | None = request.META.get(WAITER)
+    return bool(waiter and waiter.wakes)

@@ -31,3 +31,6 @@ match_reopened = Signal()
 
 bot_wanted = Signal()
 """With `match_id`, after a commit that leaves a bot waited on and no worker thinking for it."""
+
+match_seen = Signal()
+"""With `credential`, `match_id` and `version`, when a read shows that a player has that version."""

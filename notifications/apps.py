@@ -6,9 +6,16 @@ class NotificationsConfig(AppConfig):
     name = "notifications"
 
     def ready(self) -> None:
+        from accounts.models import Token
         from accounts.signals import account_closed
-        from notifications import models
-        from notifications.webhooks import services
+        from games.signals import match_seen
+        from notifications import dispatching, models, seen
+        from notifications.push import services as push
+        from notifications.webhooks import services as webhooks
 
-        account_closed.connect(services.remove_all)
-        pre_delete.connect(services.hold, models.Webhook)
+        account_closed.connect(webhooks.remove_all)
+        account_closed.connect(push.remove_all)
+        match_seen.connect(seen.note)
+        pre_delete.connect(push.end_with_token, Token)
+        pre_delete.connect(dispatching.hold, models.Webhook)
+        pre_delete.connect(dispatching.hold, models.Subscription)

@@ -10,6 +10,8 @@ from typing import Any, NamedTuple
 
 from accounts.mail import letters, sending
 from notifications.mail import turn_mail
+from notifications.push import delivering as pushing
+from notifications.push import planning
 from notifications.webhooks import delivering, outbox
 
 
@@ -38,5 +40,12 @@ MAIL = Channel(
     lambda: sending.send_due({**letters.WRITERS, **turn_mail.WRITERS}),
     lambda: sending.due().count(),
 )
+PUSH = Channel(
+    "push",
+    planning.subscriptions_of,
+    planning.catch_up,
+    pushing.DISPATCHER.send_due,
+    pushing.DISPATCHER.count_due,
+)
 
-CHANNELS = (WEBHOOKS, MAIL)
+CHANNELS = (WEBHOOKS, MAIL, PUSH)

@@ -33,6 +33,12 @@ _senders = Lane(10)
 _slow_lane = Lane(4)
 
 
+def hold(instance: Destination, **signal: Any) -> bool:
+    """Lock it if it is still there. A row that is added while it is deleted would break a key."""
+    still = type(instance)._default_manager.select_for_update().filter(pk=instance.pk)
+    return still.first() is not None
+
+
 @dataclass(frozen=True)
 class Dispatcher(Generic[D, R]):
     destinations: type[D]

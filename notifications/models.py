@@ -1,17 +1,25 @@
 import base64
 import secrets
+from datetime import datetime
+from urllib.parse import urlsplit
 
+from cryptography.hazmat.primitives.asymmetric import ec
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
-from accounts.models import User
+from accounts.models import Token, User
 from accounts.oauth.models import Consent
 from core.ids import new_id
+from games.models import FeedItem, Match
 
 
 def new_secret() -> str:
     return "whsec_" + base64.b64encode(secrets.token_bytes(32)).decode()
+
+
+def new_vapid_secret() -> str:
+    return f"{ec.generate_private_key(ec.SECP256R1()).private_numbers().private_value:064x}"
 
 
 class Destination(models.Model):
@@ -102,3 +110,112 @@ class MailCursor(models.Model):
 
     def __str__(self) -> str:
         return f"{self.user_id} at {self.position}"
+
+
+class Subscription(Destination):
+    """A device that is sent a user's pushes. It ends with its token, or with an app's consent."""
+
+    class Kind(models.TextChoices):
+        WEB = "web"
+        FCM = "fcm"
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="subscriptions")
+    token = models.ForeignKey(Token, models.CASCADE, null=True, related_name="subscriptions")
+    consent = models.ForeignKey(Consent, models.CASCADE, null=True, related_name="subscriptions")
+    scopes = models.CharField(max_length=100, help_text="Those of the token that subscribed.")
+    kind = models.CharField(max_length=16, choices=Kind.choices)
+    address = models.TextField(help_text="The endpoint, or Firebase's registration token.")
+    digest = models.CharField(
+        max_length=64, help_text="Of the address, which is too long to index."
+    )
+    p256dh = models.CharField(max_length=100, blank=True)
+    auth = models.CharField(max_length=32, blank=True)
+    site = models.TextField(help_text="Our own address, as the device reached it.")
+    error = models.CharField(max_length=200, blank=True, help_text="That of the latest attempt.")
+    throttled_until = models.DateTimeField(null=True, help_text="Set by an answer of 429.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint("digest", "user", name="one_subscription_a_device")]
+        indexes = [
+            models.Index(
+                "failing_since",
+                name="subscription_failing",
+                condition=Q(failing_since__isnull=False),
+            )
+        ]
+
+    @property
+    def service(self) -> str:
+        """All that anybody is shown of the address, whose path is a secret."""
+        if self.kind == self.Kind.FCM:
+            return "fcm.googleapis.com"
+        return urlsplit(self.address).hostname or ""
+
+
+class Push(Outgoing):
+    """One notice for one device. Its words are written as it goes, and are not kept."""
+
+    REMINDER, TEST = "reminder", "test"
+
+    subscription = models.ForeignKey(
+        Subscription, models.CASCADE, related_name="pushes", db_index=False
+    )
+    match = models.ForeignKey(
+        Match, models.DO_NOTHING, null=True, related_name="+", db_index=False, db_constraint=False
+    )
+    occasion = models.CharField(max_length=64, blank=True, help_text="The turn of a reminder.")
+
+    class Meta:
+        verbose_name_plural = "pushes"
+        indexes = [
+            models.Index(fields=["subscription", "type", "match"], name="push_about"),
+            models.Index(fields=["due_at"], name="push_due", condition=Q(due_at__isnull=False)),
+        ]
+
+    def item(self) -> FeedItem:
+        """The news that it tells of. A reminder and a test have none."""
+        return FeedItem.objects.get(user=self.subscription.user_id, position=self.position)
+
+    def put_off(self, until: datetime) -> None:
+        Push.objects.filter(pk=self.pk, due_at=self.due_at).update(due_at=until)
+
+
+class Choice(models.Model):
+    """A user's choice for one kind of push. Without one, the switch's default holds."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="+", db_index=False)
+    switch = models.CharField(max_length=32)
+    enabled = models.BooleanField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint("user", "switch", name="one_choice_a_switch")]
+
+    def __str__(self) -> str:
+        return f"{self.switch} for {self.user_id}"
+
+
+class Seen(models.Model):
+    """The latest version of a match that a user has had on a screen."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="+", db_index=False)
+    match = models.ForeignKey(
+        Match, models.DO_NOTHING, related_name="+", db_index=False, db_constraint=False
+    )
+    version = models.PositiveIntegerField()
+    seen_at = models.DateTimeField(db_index=True)
+
+    class Meta:
+        verbose_name_plural = "seen"
+        constraints = [models.UniqueConstraint("user", "match", name="one_sight_a_match")]
+
+    def __str__(self) -> str:
+        return f"{self.match_id} at {self.version}"
+
+
+class VapidKey(models.Model):
+    """The one key that signs Web Push, unless a setting gives another."""
+
+    secret = models.CharField(max_length=64, default=new_vapid_secret, editable=False)
+
+    def __str__(self) -> str:
+        return "VAPID key"

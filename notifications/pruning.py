@@ -1,4 +1,4 @@
-"""Forgets old deliveries and mail. Whatever is still to be sent stays."""
+"""Forgets old deliveries, mail and pushes. Whatever is still to be sent stays."""
 
 from collections.abc import Iterable
 from datetime import datetime
@@ -9,7 +9,7 @@ from accounts.models import Letter
 from accounts.tasks import prune_oauth
 from core.pruning import deleting
 from games.models import Match, Seat
-from notifications.models import Delivery
+from notifications.models import Delivery, Push, Seen
 
 
 def forget_deliveries(before: datetime) -> Iterable[int]:
@@ -25,7 +25,18 @@ def forget_letters(before: datetime) -> Iterable[int]:
     return deleting(done.exclude(Exists(playing)))
 
 
+def forget_pushes(before: datetime) -> Iterable[int]:
+    # By the attempt, since a reminder is planned when its turn begins, and must not come twice.
+    return deleting(
+        Push.objects.filter(created_at__lt=before, attempted_at__lt=before, due_at=None)
+    )
+
+
+def forget_seen(before: datetime) -> Iterable[int]:
+    return deleting(Seen.objects.filter(seen_at__lt=before))
+
+
 def prune(before: datetime) -> None:
-    """A released function, which does both to the end and clears out expired OAuth tokens."""
+    """A released function, which prunes deliveries and mail to the end, and OAuth tokens."""
     for steps in (forget_deliveries, forget_letters, prune_oauth):
         sum(steps(before))

@@ -11,6 +11,8 @@ for _channel in channels.CHANNELS:
 
 pruner("deliveries", "KEEP_NEWS_DAYS")(pruning.forget_deliveries)
 pruner("records of mail", "KEEP_NEWS_DAYS")(pruning.forget_letters)
+pruner("records of pushes", "KEEP_NEWS_DAYS")(pruning.forget_pushes)
+pruner("records of what was seen", "KEEP_NEWS_DAYS")(pruning.forget_seen)
 
 
 @periodic(0.5, "notices", name="games.notifications.tasks.sweep_webhooks")
@@ -29,3 +31,8 @@ def plan_mail() -> None:
 @periodic(1, "notices", name="games.notifications.tasks.send_mail", enabled=settings.MAIL_ENABLED)
 def send_mail() -> None:
     channels.MAIL.send_due()
+
+
+@periodic(1, "notices")
+def send_pushes() -> None:
+    channels.PUSH.send_due()

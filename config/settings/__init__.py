@@ -11,4 +11,5 @@ from config.settings.integrations import *  # noqa: F403
 from config.settings.limits import *  # noqa: F403
 from config.settings.oauth import *  # noqa: F403
 from config.settings.operations import *  # noqa: F403
+from config.settings.push import *  # noqa: F403
 from config.settings.queue import *  # noqa: F403

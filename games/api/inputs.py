@@ -132,6 +132,9 @@ class MatchListQuery(LobbyQuery):
 class MatchQuery(Input):
     after_version: Count | UnsetType = UNSET
     wait: Wait = 0
+    background: Annotated[
+        bool, Meta(description="Nobody is looking, so this read must not hold back a notice.")
+    ] = False
 
 
 class VersionQuery(Input):

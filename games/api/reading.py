@@ -11,7 +11,7 @@ from accounts.web.endpoint import operation
 from core import hub
 from core.bodies import json_response, not_modified
 from core.problems import INVALID_REQUEST, NOT_FOUND
-from games import exports
+from games import exports, signals
 from games.api import inputs, shapes
 from games.api.base import MatchEndpoint
 from games.services import exporting, history, rows
@@ -44,13 +44,25 @@ class OneMatch(MatchEndpoint):
             if glance is None or not glance.is_visible_to(self.viewer):
                 raise no_such_match()
             if query.after_version is not UNSET and glance.version <= query.after_version:
+                self._note_seen(match_id, glance, query)
                 hub.hold(request)
                 return HttpResponse(status=204)
             if unchanged := not_modified(request, self._caching(match_id, glance)):
                 return unchanged
         table = self.read(match_id)
-        headers = self._caching(match_id, rows.Glance.at(table.match, table.seats))
-        return json_response(self.show(table), headers=headers)
+        glance = rows.Glance.at(table.match, table.seats)
+        answer = json_response(self.show(table), headers=self._caching(match_id, glance))
+        self._note_seen(match_id, glance, query)
+        return answer
+
+    def _note_seen(self, match_id: str, glance: rows.Glance, query: inputs.MatchQuery) -> None:
+        # The phone may have been locked while its long poll was held. If not, it will ask again.
+        if query.background or self.request.method != "GET" or hub.was_held(self.request._request):
+            return
+        if glance._replace(public=False).is_visible_to(self.viewer):
+            signals.match_seen.send(
+                None, credential=self.credential, match_id=match_id, version=glance.version
+            )
 
     def _caching(self, match_id: str, glance: rows.Glance) -> dict[str, str]:
         # Names, the viewer's standing order and a rematch can change without a new version.

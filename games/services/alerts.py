@@ -17,9 +17,12 @@ from typing import Any, NamedTuple, TypeVar
 import msgspec
 
 from accounts.models import User
+from accounts.scopes import Scope
 from games.services.news import NewsType
 
 S = TypeVar("S", bound=msgspec.Struct)
+
+MOST_BODY = 300
 
 
 class Switch(NamedTuple):
@@ -41,6 +44,8 @@ class Alert(NamedTuple):
     """The user whose doing it is. It is not sent if one of the two has blocked the other."""
     version: int | None = None
     """It is not sent if the reader has seen this version of the news's match."""
+    scope: Scope = "read"
+    """It goes only to devices that subscribed with a token of this scope."""
 
 
 Writer = Callable[[User, S, str | None], Alert | None]
@@ -75,3 +80,9 @@ def is_blocked(reader_id: str, sender_id: str | None) -> bool:
 
 def match_url(match_id: str) -> str:
     return f"/#/matches/{match_id}"
+
+
+def shortened(text: str, most: int) -> str:
+    """On one line, and cut to so many characters."""
+    text = " ".join(text.split())
+    return text if len(text) <= most else f"{text[: most - 1].rstrip()}…"

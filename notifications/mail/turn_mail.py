@@ -1,4 +1,4 @@
-"""Mail about a match that waits: "your turn", and a reminder before the deadline."""
+"""Mail about matches: a turn and its reminder, a result, a cancellation and a pause."""
 
 from collections.abc import Collection
 from datetime import datetime, timedelta
@@ -6,47 +6,37 @@ from datetime import datetime, timedelta
 from django.conf import settings
 from django.core.mail import EmailMessage
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q
 from django.utils import timezone
 
-from accounts.mail import links
 from accounts.mail.sending import Writers
 from accounts.models import Letter, User
 from core.problems import Problem
-from games.models import NO_DEADLINE, Seat
-from games.services.content import game_of
-from notifications.mail import invitations
+from games.models import NO_DEADLINE, FeedItem, Match, Seat
+from games.services.table import read_table
+from notifications import invitations, occasions, seen
+from notifications.mail import texts
 from notifications.models import MailCursor
 
-LONGEST_NOTICE = timedelta(hours=24)
-
 YOUR_TURN, REMINDER = Letter.Kind.YOUR_TURN, Letter.Kind.REMINDER
+# Each is named like the status that it tells of.
+HALTS = (Match.Status.FINISHED, Match.Status.CANCELLED, Match.Status.PAUSED)
+# Somebody who confirms an address is not sent the results of the last month.
+OLD_NEWS = timedelta(days=1)
 
 
-def _waiting_seats(user_id: str) -> QuerySet[Seat]:
-    seats = Seat.objects.filter(user=user_id, waiting_until__isnull=False)
-    return seats.select_related("match").defer("match__state")
-
-
-def _occasion(seat: Seat) -> str:
-    """Equal for as long as one turn lasts, through all its actions, windows and pauses."""
-    if prompt := seat.match.prompt_of(seat.number):
-        return f"{'response' if prompt.sealed else 'turn'} {prompt.turn}"
-    return "ready" if seat.joined else invitations.OCCASION
+def _quiet_after(change: datetime) -> datetime:
+    return change + timedelta(seconds=settings.MAIL_QUIET_SECONDS)
 
 
 def _schedule(seat: Seat) -> dict[str, datetime]:
     """When each kind is due, if nothing more happens. A quick clock leaves time for neither."""
-    match, deadline = seat.match, seat.waiting_until or NO_DEADLINE
-    quiet = match.updated_at + timedelta(seconds=settings.MAIL_QUIET_SECONDS)
+    quiet, deadline = _quiet_after(seat.match.updated_at), occasions.deadline(seat)
+    if deadline is None:
+        return {YOUR_TURN: quiet}
     if quiet >= deadline:
         return {}
-    prompt, clock = match.prompt_of(seat.number), match.settings.clock
-    if prompt is None or deadline == NO_DEADLINE:
-        return {YOUR_TURN: quiet}
-    limit = (clock.response_seconds if prompt.sealed else clock.turn_seconds) or clock.match_seconds
-    notice = min(LONGEST_NOTICE, timedelta(seconds=limit / 4)) if limit else LONGEST_NOTICE
-    return {YOUR_TURN: quiet, REMINDER: max(quiet, deadline - notice)}
+    return {YOUR_TURN: quiet, REMINDER: max(quiet, deadline - occasions.warning(seat))}
 
 
 def cursors_of(user_ids: Collection[str]) -> list[MailCursor]:
@@ -62,9 +52,9 @@ def catch_up(cursor: MailCursor, end: int) -> int:
     with transaction.atomic():
         # This locks the cursor, so the planner that writes last has also read last.
         MailCursor.objects.update_or_create(user_id=user_id, defaults={"position": end})
-        seats = list(_waiting_seats(user_id))
+        seats = list(occasions.waiting_seats(user_id))
         wanted = {
-            (kind, seat.match_id, _occasion(seat)): due_at
+            (kind, seat.match_id, occasions.occasion(seat)): due_at
             for seat in seats
             for kind, due_at in _schedule(seat).items()
         }
@@ -77,14 +67,14 @@ def catch_up(cursor: MailCursor, end: int) -> int:
         )
         past = [each.pk for each in unsent if (each.kind, each.about, each.occasion) not in wanted]
         unsent.filter(pk__in=past).delete()
-        too_many = invitations.over_the_limit(user_id, [seat for seat in seats if not seat.joined])
+        too_many = _over_the_limit(user_id, [seat for seat in seats if not seat.joined])
         letters = [
             Letter(user_id=user_id, kind=kind, about=about, occasion=occasion, due_at=due_at)
             for (kind, about, occasion), due_at in wanted.items()
             if about not in too_many
         ]
         Letter.objects.bulk_create(
-            letters,
+            letters + _halts(cursor, end),
             update_conflicts=True,
             unique_fields=["user", "kind", "about", "occasion"],
             update_fields=["due_at"],
@@ -92,49 +82,64 @@ def catch_up(cursor: MailCursor, end: int) -> int:
     return end
 
 
-def _write(letter: Letter) -> EmailMessage | None:
+def _halts(cursor: MailCursor, end: int) -> list[Letter]:
+    items = FeedItem.objects.filter(
+        user=cursor.user_id,
+        position__gt=cursor.position,
+        position__lte=end,
+        status__in=HALTS,
+        created_at__gt=timezone.now() - OLD_NEWS,
+    )
+    return [
+        Letter(
+            user_id=item.user_id,
+            kind=kind,
+            about=str(item.match_id),
+            occasion=str(item.version),
+            due_at=_quiet_after(item.created_at),
+        )
+        for item in items
+        if (kind := occasions.kind_of(item)) in HALTS
+    ]
+
+
+def _over_the_limit(user_id: str, invited: list[Seat]) -> set[str]:
+    """The matches whose invitation may not be mailed. The user's cursor must be locked."""
+    if not invited:
+        return set()
+    letters = Letter.objects.filter(user=user_id, occasion=occasions.INVITATION)
+    asking = [seat.match_id for seat in sorted(invited, key=lambda seat: seat.match.created_at)]
+    planned = set(letters.filter(about__in=asking).values_list("about", flat=True))
+    # Once a mail has gone, `held_until` is when it went.
+    recent = Q(status=Letter.Status.PENDING) | Q(held_until__gt=timezone.now() - timedelta(days=1))
+    told = letters.filter(recent).values_list("about", flat=True)
+    return invitations.over_the_limit(told, [each for each in asking if each not in planned])
+
+
+def _is_still_due(letter: Letter) -> bool:
     user, now = letter.user, timezone.now()
-    seat = _waiting_seats(user.id).filter(match=letter.about).first()
-    if not user.email or seat is None or _occasion(seat) != letter.occasion:
-        return None
+    if letter.kind in HALTS:
+        newer = user.letters.filter(kind=letter.kind, about=letter.about, pk__gt=letter.pk)
+        has_seen = seen.has_seen(user.id, letter.about, int(letter.occasion))
+        return user.mail_your_turn and not has_seen and not newer.exists()
+    seat = occasions.waiting_seats(user.id).filter(match=letter.about).first()
+    if seat is None or occasions.occasion(seat) != letter.occasion:
+        return False
     chosen: dict[str, bool] = {YOUR_TURN: user.mail_your_turn, REMINDER: user.mail_reminders}
     due = [kind for kind, due_at in _schedule(seat).items() if due_at <= now and chosen[kind]]
     # When both are due, the reminder says it all.
-    if due[-1:] != [letter.kind] or (seat.waiting_until or NO_DEADLINE) <= now:
+    return due[-1:] == [letter.kind] and (seat.waiting_until or NO_DEADLINE) > now
+
+
+def _write(letter: Letter) -> EmailMessage | None:
+    if not letter.user.email or not _is_still_due(letter):
         return None
+    write = texts.halt if letter.kind in HALTS else texts.waiting
     try:
-        game = game_of(seat.match)
+        return write(read_table(letter.about), letter.user, letter.kind)
     except Problem:
-        # The game is not installed, so its player could do nothing about the mail.
+        # The match was pruned, or its game is not installed and its player could do nothing.
         return None
-    subject, text = _wording(seat, game.name, letter.kind)
-    stop = links.unsubscribe(user)
-    body = (
-        f"Hello {user.username},\n\n{text}\n\n{settings.PUBLIC_URL}/#/matches/{seat.match_id}\n\n"
-        f"To stop mail about turns and deadlines:\n{stop}\n"
-    )
-    headers = {
-        "List-Unsubscribe": f"<{stop}>",
-        "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
-    }
-    return EmailMessage(subject, body, to=[user.email], headers=headers)
 
 
-def _wording(seat: Seat, game: str, kind: str) -> tuple[str, str]:
-    if not seat.joined:
-        subject, host = f"You are invited to {game}", seat.match.host
-        return subject, f"{host.username} invites you to {game}." if host else f"{subject}."
-    others = seat.match.seats.exclude(pk=seat.pk).select_related("user")
-    names = ", ".join(each.player_name for each in others if each.joined or each.bot)
-    which = f"Your match of {game}" + (f" with {names}" if names else "")
-    if seat.match.prompt_of(seat.number) is None:
-        return f"Are you ready for {game}?", f"{which} waits for you to get ready."
-    text = f"{which} waits for your move."
-    if seat.waiting_until and seat.waiting_until != NO_DEADLINE:
-        text += f" Your time runs out on {seat.waiting_until:%A %d %B at %H:%M} UTC."
-    if kind == REMINDER:
-        return f"Your time is running out in {game}", text
-    return f"It is your turn in {game}", text
-
-
-WRITERS: Writers = {YOUR_TURN: _write, REMINDER: _write}
+WRITERS: Writers = dict.fromkeys([YOUR_TURN, REMINDER, *HALTS], _write)

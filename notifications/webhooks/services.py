@@ -13,6 +13,7 @@ from core.problems import LIMIT_REACHED, NOT_FOUND, UNAUTHENTICATED, Code
 from games.api.feed import known
 from games.services import feed, followers, news
 from notifications import guard
+from notifications.dispatching import hold
 from notifications.models import Delivery, Webhook
 from notifications.webhooks import outbox
 from notifications.webhooks.shapes import TEST_EVENT, WebhookEvent
@@ -63,11 +64,6 @@ def disable(webhook: Webhook, reason: str = "") -> None:
         pending = webhook.deliveries.filter(due_at__isnull=False)
         pending.filter(error="").update(error="The webhook was turned off.")
         pending.update(status=Delivery.Status.FAILED, due_at=None)
-
-
-def hold(instance: Webhook, **signal: Any) -> bool:
-    """Lock it if it is still there. A delivery added while it is deleted would break a key."""
-    return Webhook.objects.select_for_update().filter(pk=instance.pk).first() is not None
 
 
 def remove_all(user: User, **signal: Any) -> None:

@@ -12,6 +12,7 @@ from tests.support.players import ME, Player, at_once, bot, invite, options, pla
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 TURN, REMINDER = "It is your turn in Targi", "Your time is running out in Targi"
+OVER, PAUSED = "Your match of Targi is over", "Your match of Targi is paused"
 
 
 @pytest.fixture
@@ -115,7 +116,8 @@ def test_mail_follows_a_pause_and_an_extended_deadline(after, cy, match_id):
     path, why = f"/admin/matches/{match_id}", {"reason": "An outage"}
     assert after(HOUR) == [("ada", TURN)]
     cy.post(f"{path}/pause", why)
-    assert after(10 * DAY) == []
+    assert sorted(after(10 * DAY)) == [("ada", PAUSED), ("bob", PAUSED)]
+    assert "is paused. An admin paused the match: “An outage”" in mail.outbox[0].body
     cy.post(f"{path}/resume", why)
     assert after(HOUR) == []
     cy.post(f"{path}/extend", why | {"seconds": DAY})
@@ -129,6 +131,57 @@ def test_target_rich_mails_about_readiness_and_turns(after, ada):
     assert after(HOUR) == [("ada", "Are you ready for Target Rich?")]
     ada.post(f"/matches/{match['id']}/ready")
     assert after(HOUR) == [("ada", "It is your turn in Target Rich")]
+
+
+def test_a_response_is_called_one(after, four):
+    match_id = start(four, "target_rich", clock={"preset": "correspondence"}, sandbox={"seed": "1"})
+    play(four, match_id, random.Random(1), lambda match: match["prompt"]["kind"] == "response")
+    assert {subject for _, subject in after(HOUR)} == {"Your response is wanted in Target Rich"}
+    assert "waits for your response. Your time runs out on" in mail.outbox[0].body
+
+
+def test_a_result_is_mailed_once_to_whoever_has_not_seen_it(after, ada, bob, match_id, settings):
+    settings.MAIL_ENABLED = True
+    watched = start([ada, bob])
+    for each in (match_id, watched):
+        bob.post(f"/matches/{each}/resign")
+    ada.view(watched)
+    assert after(15 * MINUTE - 1) == []
+    assert after(1) == [("ada", OVER)]
+    assert "Your match of Targi with bob is over. bob resigned. You won." in mail.outbox[0].body
+    assert match_id in mail.outbox[0].body
+    ada.create()
+    assert after(DAY) == []
+
+
+def test_a_cancelled_match_is_mailed_but_not_a_lobby(after, ada, bob, match_id):
+    bob.post(f"/matches/{match_id}/abort")
+    lobby = bob.create("target_rich", seats=[ME, invite(ada), bot(), bot()])["id"]
+    ada.post(f"/matches/{lobby}/join")
+    ada.post(f"/matches/{lobby}/leave")
+    bob.post(f"/matches/{lobby}/leave")
+    assert after(HOUR) == [("ada", "Your match of Targi was cancelled")]
+    assert "bob aborted the match before moving." in mail.outbox[0].body
+
+
+def test_a_short_pause_brings_no_mail_of_its_own(after, admin, match_id):
+    for action in ("pause", "resume"):
+        admin.post(f"/admin/matches/{match_id}/{action}", {"reason": "A look"})
+        assert after(MINUTE) == []
+    assert after(HOUR) == [("ada", TURN)]
+
+
+def test_whoever_turned_off_mail_about_turns_gets_no_results(after, ada, bob, match_id):
+    ada.ok("PATCH", "/me", {"mail_your_turn": False})
+    bob.post(f"/matches/{match_id}/resign")
+    assert after(HOUR) == []
+
+
+def test_a_block_stops_an_invitation_and_keeps_the_name_out_of_a_turn(after, ada, bob, match_id):
+    bob.create(seats=[ME, invite(ada)])
+    ada.ok("PUT", f"/me/blocks/{bob.id}")
+    assert after(HOUR) == [("ada", TURN)]
+    assert "Your match of Targi waits for your move." in mail.outbox[0].body
 
 
 def test_an_invitation_is_mailed(after, ada, bob):
@@ -205,7 +258,7 @@ def test_pruning_keeps_the_record_of_a_turn_that_still_runs(after, ada, bob):
     assert after(HOUR) == []
     ada.post(f"/matches/{match_id}/resign")
     prune()
-    assert not Letter.objects.exists()
+    assert not Letter.objects.filter(about=match_id).exists()
 
 
 def test_idle_sweeps_are_one_read_each(after, match_id, django_assert_num_queries):

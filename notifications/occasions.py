@@ -1,0 +1,78 @@
+"""What mail and push both need to know about a match: what it waits for, and how it ended."""
+
+from datetime import datetime, timedelta
+
+from django.db.models import QuerySet
+
+from accounts.models import User
+from games.models import NO_DEADLINE, FeedItem, Match, Move, Seat
+from games.services import alerts, notices
+from games.services.table import Table
+
+LONGEST_WARNING = timedelta(hours=24)
+
+INVITATION = "invitation"
+DECLINED, PAUSED = "declined", "paused"
+
+
+def waiting_seats(user_id: str) -> QuerySet[Seat]:
+    seats = Seat.objects.filter(user=user_id, waiting_until__isnull=False)
+    return seats.select_related("match").defer("match__state")
+
+
+def occasion(seat: Seat) -> str:
+    """Equal for as long as one turn lasts, through all its actions, windows and pauses."""
+    if prompt := seat.match.prompt_of(seat.number):
+        return f"{'response' if prompt.sealed else 'turn'} {prompt.turn}"
+    return "ready" if seat.joined else INVITATION
+
+
+def deadline(seat: Seat) -> datetime | None:
+    return None if seat.waiting_until == NO_DEADLINE else seat.waiting_until
+
+
+def warning(seat: Seat) -> timedelta:
+    """How long before its deadline a seat is reminded: a quarter of the limit, or a day."""
+    prompt, clock = seat.match.prompt_of(seat.number), seat.match.settings.clock
+    limit = clock.response_seconds if prompt and prompt.sealed else clock.turn_seconds
+    limit = limit or clock.match_seconds
+    return min(LONGEST_WARNING, timedelta(seconds=limit / 4)) if limit else LONGEST_WARNING
+
+
+def kind_of(item: FeedItem) -> str:
+    """The item's type. The feed calls a pause and a decline `changed`, so this looks closer."""
+    is_halted = item.status in (Match.Status.LOBBY, Match.Status.PAUSED)
+    if item.type == FeedItem.Type.CHANGED and is_halted:
+        move = Move.objects.filter(match=item.match_id, version=item.version).only("events").first()
+        for event in (stored.public for stored in move.events) if move else ():
+            if event["type"] == "seat_left":
+                return DECLINED
+            if event["type"] == "admin_action" and event["action"] == "pause":
+                return PAUSED
+    return item.type
+
+
+def avoids_somebody(table: Table, reader: User) -> bool:
+    """Whether the reader and another at the table have a block between them."""
+    others = {seat.user_id for seat in table.seats} - {reader.id}
+    return any(alerts.is_blocked(reader.id, other) for other in others)
+
+
+def halt(table: Table, reader: User, status: str) -> str | None:
+    """The line that tells how the match ended or why it is paused, if it still has that status."""
+    match, seat = table.match, table.seat_of(reader)
+    took_part = seat.joined if seat else match.host_id == reader.id
+    if match.status != status or not took_part:
+        return None
+    notice = notices.for_viewer(table, reader)
+    if notice and not avoids_somebody(table, reader):
+        return notice.text
+    if match.state is None:
+        # The blocked user called a lobby off, which is nothing that the reader must hear.
+        return None
+    outcomes: dict[str, str] = {
+        Seat.Outcome.WIN: "You won.",
+        Seat.Outcome.LOSS: "You lost.",
+        Seat.Outcome.DRAW: "It is a draw.",
+    }
+    return outcomes.get(seat.outcome if seat else "", f"The match is {status}.")

@@ -1,0 +1,1 @@
+"""Notices on a closed phone or browser, by Web Push and Firebase Cloud Messaging."""

@@ -1,0 +1,62 @@
+"""Sends the pushes that are due."""
+
+import logging
+from datetime import timedelta
+
+from django.utils import timezone
+from msgspec import structs
+
+from core.retries import Outcome, Retries
+from games.services import alerts
+from notifications.dispatching import Dispatcher
+from notifications.models import Push, Subscription
+from notifications.push import composing, fcm, web
+
+RETRIES = Retries((5, 30, 120, 600, 1800, 2 * 3600, 6 * 3600))
+END_AFTER = timedelta(days=30)
+SHORT_BODY = 60
+
+_SENDERS = {Subscription.Kind.WEB.value: web.send, Subscription.Kind.FCM.value: fcm.send}
+
+
+def _attempt(subscription: Subscription, push: Push) -> Outcome | None:
+    now, token = timezone.now(), subscription.token
+    if not subscription.user.is_active or (token and token.expires_at and token.expires_at <= now):
+        return None
+    if subscription.throttled_until and subscription.throttled_until > now:
+        push.put_off(subscription.throttled_until)
+        return None
+    push.subscription = subscription
+    message = composing.compose(push)
+    if message is None:
+        return None
+    send = _SENDERS[subscription.kind]
+    outcome = send(subscription, message)
+    if outcome.status == 413:
+        # Every service should take 4,096 bytes, but a home-made one may not.
+        body = alerts.shortened(message.payload.body, SHORT_BODY)
+        short = message._replace(payload=structs.replace(message.payload, body=body))
+        outcome = send(subscription, short) if short != message else outcome
+    # The service asks for quiet from all our pushes to this device, and not only from this one.
+    pause = min(max(outcome.retry_after, RETRIES.seconds[0]), RETRIES.seconds[-1])
+    Subscription.objects.filter(pk=subscription.pk).update(
+        error=outcome.error,
+        throttled_until=now + timedelta(seconds=pause) if outcome.status == 429 else None,
+    )
+    return outcome
+
+
+def _end(subscription: Subscription, reason: str) -> None:
+    Subscription.objects.filter(pk=subscription.pk).delete()
+
+
+DISPATCHER = Dispatcher(
+    destinations=Subscription,
+    rows=Push,
+    link="subscription",
+    attempt=_attempt,
+    retries=RETRIES,
+    give_up=_end,
+    patience=END_AFTER,
+    logger=logging.getLogger(__name__),
+)
