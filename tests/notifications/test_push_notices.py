@@ -11,7 +11,7 @@ from django.test.utils import CaptureQueriesContext
 
 from config import asgi
 from core.hub import hub, match_topic
-from games.models import Match
+from games.models import Match, Move
 from games.records import StoredEvent
 from games.services import alerts
 from games.services.alerts import Alert, Switch
@@ -26,7 +26,6 @@ from tests.support.players import (
     at_once,
     eventually,
     invite,
-    options,
     play,
     start,
 )
@@ -258,10 +257,11 @@ def test_a_response_is_called_one(wait, receiver, four):
     match_id = start(four, "target_rich", clock={"preset": "correspondence"}, sandbox={"seed": "1"})
     devices = [Device(receiver).subscribe(each) for each in four]
     play(four, match_id, random.Random(1), lambda match: match["prompt"]["kind"] == "response")
+    # Finding the response took a look at the match, which would hold its push back.
+    Seen.objects.all().delete()
     wait()
     pushes = [push for device in devices for push in device.take()]
     assert {push["title"] for push in pushes} == {"Target Rich: your response is wanted"}
-    print(pushes)
     assert all(re.match(r"\w+ .+\. Your response is wanted\.$", push["body"]) for push in pushes)
 
 
