@@ -23,6 +23,7 @@ class AuditEntry(models.Model):
         REINSTATE = "reinstate"
         REVOKE_TOKENS = "revoke_tokens"
         SET_RIGHTS = "set_rights"
+        GRANT_VACATION = "grant_vacation"
         DISMISS_REPORT = "dismiss_report"
         REMOVE_MESSAGE = "remove_message"
         MUTE = "mute"

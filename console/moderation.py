@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from datetime import timedelta
 
 from django.contrib.auth.models import Permission
 from django.db import transaction
@@ -13,9 +14,13 @@ from console.errors import INVALID_ORDER
 from console.models import AuditEntry
 from console.orders import Order
 from console.rights import Right
+from console.wording import counted
 from core.problems import FORBIDDEN, NOT_FOUND
+from games.services import vacations
 
 Action = AuditEntry.Action
+
+MAX_GRANTED_DAYS = 365
 
 
 def find(user_id: str) -> User:
@@ -74,6 +79,15 @@ def revoke_tokens(user_id: str, order: Order) -> User:
     with changing(user_id, order) as user:
         revoke_all(user)
         order.record(Action.REVOKE_TOKENS, "Revoked all the account's tokens.", user=user)
+    return user
+
+
+def grant_vacation(user_id: str, order: Order, days: int) -> User:
+    with changing(user_id, order) as user:
+        if user.is_guest:
+            raise INVALID_ORDER("A guest has no vacation days.")
+        vacations.grant(user, timedelta(days))
+        order.record(Action.GRANT_VACATION, f"Granted {counted(days, 'vacation day')}.", user=user)
     return user
 
 

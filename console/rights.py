@@ -12,7 +12,7 @@ class Right(models.TextChoices):
     VIEW_MATCHES = "view_matches", "Find and watch matches, and read the overview"
     MANAGE_MATCHES = "manage_matches", "Pause, extend, hand over, decide, cancel and roll back"
     SEE_HIDDEN_CARDS = "see_hidden_cards", "See hands, face-down cards and the order of decks"
-    MANAGE_USERS = "manage_users", "Suspend users and revoke their tokens"
+    MANAGE_USERS = "manage_users", "Suspend users, revoke their tokens and grant vacation days"
     HANDLE_REPORTS = "handle_reports", "Read players' reports, remove messages, mute and suspend"
     MANAGE_PACKS = "manage_packs", "Check, upload and remove content packs"
     ENROL_MEMBERS = "enrol_members", "Make and withdraw enrolment links"

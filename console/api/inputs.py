@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import UNSET, Meta, UnsetType
 
 from accounts.api.shapes import Username
+from console.moderation import MAX_GRANTED_DAYS
 from console.orders import MAX_REASON
 from console.rights import Right
 from core.bodies import Input
@@ -72,6 +73,10 @@ class BulkExtensionRequest(StaffRequest):
     ]
     game: Id | None = None
     match_ids: Annotated[list[Id], Meta(max_length=1000)] | None = None
+
+
+class VacationGrantRequest(StaffRequest):
+    days: Annotated[int, Meta(ge=1, le=MAX_GRANTED_DAYS)]
 
 
 class RightsRequest(StaffRequest):

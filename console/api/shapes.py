@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 
 from accounts.api.shapes import User
 from games.api.shapes import MatchSummary, State
+from games.api.vacation import Vacation
 
 
 class StaffMatch(MatchSummary):
@@ -78,6 +79,7 @@ class ManagedUser(User):
 
 class ManagedUserDetail(ManagedUser):
     rights: list[str]
+    vacation: Vacation
 
 
 class ManagedUserPage(Struct):

@@ -23,6 +23,7 @@ urlpatterns = [
     path("admin/users/<user_id>/suspend", users.Suspend.as_view()),
     path("admin/users/<user_id>/reinstate", users.Reinstate.as_view()),
     path("admin/users/<user_id>/revoke-tokens", users.RevokeTokens.as_view()),
+    path("admin/users/<user_id>/grant-vacation", users.GrantVacation.as_view()),
     path("admin/users/<user_id>/rights", users.Rights.as_view()),
     path("admin/enrolments", enrolments.Enrolments.as_view()),
     path("admin/enrolments/<enrolment_id>/withdraw", enrolments.Withdraw.as_view()),

@@ -10,6 +10,7 @@ from console.errors import INVALID_ORDER
 from console.orders import Order
 from console.rights import Right
 from core.paging import page
+from games.api.vacation import Vacation
 
 
 def _facts(user: User) -> dict[str, Any]:
@@ -19,7 +20,7 @@ def _facts(user: User) -> dict[str, Any]:
 
 def _show(user: User) -> shapes.ManagedUserDetail:
     held = [right.value for right in rights.granted_to(user)]
-    return shapes.ManagedUserDetail(**_facts(user), rights=held)
+    return shapes.ManagedUserDetail(**_facts(user), rights=held, vacation=Vacation.of(user))
 
 
 class Moderating(StaffEndpoint):
@@ -38,7 +39,7 @@ class Users(Moderating):
 class OneUser(Moderating):
     @staff_operation("get_user")
     def get(self, user_id: str) -> shapes.ManagedUserDetail:
-        """A user, with their staff rights"""
+        """A user, with their staff rights and vacation"""
         return _show(moderation.find(user_id))
 
 
@@ -67,6 +68,16 @@ class RevokeTokens(Moderating):
         A guest has no password, and so loses the account.
         """
         return _show(moderation.revoke_tokens(user_id, Order(self.user, body.reason)))
+
+
+class GrantVacation(Moderating):
+    @staff_operation("grant_vacation", idempotent=True, errors=[INVALID_ORDER])
+    def post(self, user_id: str, body: inputs.VacationGrantRequest) -> shapes.ManagedUserDetail:
+        """Give a user more vacation days
+
+        They last until the allowance renews. Only the user can start a vacation.
+        """
+        return _show(moderation.grant_vacation(user_id, Order(self.user, body.reason), body.days))
 
 
 class Rights(Moderating):

@@ -7,6 +7,7 @@ from django import forms
 
 from console import packs, wording
 from console.interventions import MAX_EXTENSION
+from console.moderation import MAX_GRANTED_DAYS
 from console.orders import MAX_REASON
 from console.rights import Right
 from games.engines.registry import all_games
@@ -129,6 +130,10 @@ class RollbackForm(InterventionForm):
         required=False,
         help_text="Whoever has exported the match knows every card to come. The players are told.",
     )
+
+
+class VacationGrantForm(ReasonForm):
+    days = forms.IntegerField(min_value=1, max_value=MAX_GRANTED_DAYS)
 
 
 class RightsForm(ReasonForm):

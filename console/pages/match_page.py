@@ -139,4 +139,6 @@ def _doing(table: Table, seat: Seat) -> str:
         facts.append(f"To move ({prompt.kind.replace('_', ' ')})")
     if prompt and prompt.deadline:
         facts.append(wording.time_left(table, prompt.deadline))
+    if seat.away_until:
+        facts.append(f"On vacation until {wording.moment(seat.away_until)}")
     return ", ".join(facts)

@@ -5,11 +5,12 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 
 from accounts.models import User
-from console import finding, moderation, rights
+from console import finding, moderation, rights, wording
 from console.pages import forms
 from console.pages.base import Section, View, badge, choice_filter, show, staff_of
 from console.pages.tools import Tool, use
 from console.rights import Right
+from games.services import vacations
 
 TOKENS_SHOWN = 50
 
@@ -44,6 +45,13 @@ TOOLS = {
         "All the account's tokens are revoked.",
         grave=True,
     ),
+    "grant_vacation": Tool(
+        "Grant vacation days",
+        "The days are added to their allowance until it renews. Only they can start a vacation.",
+        lambda user_id, order, data: moderation.grant_vacation(user_id, order, data["days"]),
+        "The vacation days are granted.",
+        form=forms.VacationGrantForm,
+    ),
     "set_rights": Tool(
         "Set staff rights",
         "With any right they can log in here. A match admin needs the first two.",
@@ -61,9 +69,20 @@ def _offered(staff: User, user: User) -> list[str]:
         "suspend": user.is_active and user != staff,
         "reinstate": not user.is_active,
         "revoke_tokens": True,
+        "grant_vacation": not user.is_guest,
         "set_rights": staff.is_superuser and not (user.is_superuser or user.is_guest),
     }
     return [action for action, fits in offered.items() if fits]
+
+
+def _vacation(user: User) -> str:
+    until, left, renews_at = vacations.allowance(user)
+    facts = [
+        until and f"Away until {wording.moment(until)}.",
+        f"{wording.duration(left, parts=2)} left.",
+        renews_at and f"Renews on {renews_at:%d %b %Y}.",
+    ]
+    return "" if user.is_guest or user.closed_at else " ".join(filter(None, facts))
 
 
 class Users(Section):
@@ -117,6 +136,7 @@ class Users(Section):
             account=user,
             standing=moderation.status_of(user),
             kind=self.kind(user),
+            vacation=_vacation(user),
             granted=rights.granted_to(user),
             tokens=user.tokens.order_by("-last_used_at")[:TOKENS_SHOWN],
             apps=user.consents.values_list("app__name", flat=True)[:TOKENS_SHOWN],

@@ -108,7 +108,8 @@ def _end_at(vacation: Vacation, until: datetime, now: datetime) -> None:
 def grant(user: User, more: timedelta) -> None:
     """Add to this year's allowance."""
     with _changing(user) as (vacation, _):
-        vacation.spent -= more
+        # If the operator has lowered the allowance, more than all of it may be spent.
+        vacation.spent = min(vacation.spent, timedelta(days=settings.VACATION_DAYS)) - more
 
 
 def _apply(user_id: str) -> None:

@@ -17,6 +17,7 @@ EXAMPLES = {
     "admin_suspend_user": {"reason": "Spam."},
     "admin_reinstate_user": {"reason": "It was a mistake."},
     "admin_revoke_tokens": {"reason": "A phone was lost."},
+    "admin_grant_vacation": {"reason": "A stay in hospital.", "days": 14},
     "admin_set_rights": {"reason": "A new moderator.", "rights": ["view_matches"]},
     "admin_delete_app": {"reason": "It poses as another app."},
     "admin_upload_pack": _PACK | {"reason": "A new stage."},

@@ -26,6 +26,7 @@ def _users(tour, staff):
     tour.go("admin_suspend_user", staff)
     tour.go("admin_reinstate_user", staff)
     tour.go("admin_revoke_tokens", staff)
+    tour.go("admin_grant_vacation", staff)
     tour.go("admin_set_rights", staff)
     tour.read(staff, "admin_list_users", "admin_get_user")
     tour.known["client_id"] = tour.go("create_app", tour.player())["client_id"]

@@ -289,3 +289,23 @@ def test_its_row_goes_with_the_account_or_with_time(clock, ada, bob):
     assert not sum(vacations.forget_past_years(timezone.now() + timedelta(364)))
     assert Vacation.objects.get().user == User.objects.get(pk=bob.id)
     assert sum(vacations.forget_past_years(timezone.now() + timedelta(731))) == 1
+
+
+def test_staff_grant_days_in_the_api_and_the_console(settings, ada, bob):
+    root, match = Staff.appoint(ada.http, "root", superuser=True), targi_opening(ada, bob)
+    path, body = f"/admin/users/{ada.id}/grant-vacation", {"days": 2, "reason": "In hospital"}
+    for _ in range(2):
+        user = root.ok("POST", path, body, headers={"Idempotency-Key": "once"})
+    assert (user["vacation"]["until"], user["vacation"]["seconds_left"]) == (None, 32 * DAY)
+    away(ada, 32)
+    settings.VACATION_DAYS = 10
+
+    console = root.console()
+    page = console.post(f"/admin/accounts/user/{ada.id}/grant_vacation/", body, follow=True).text
+
+    assert "34 days left" in page
+    assert "On vacation until" in console.get(f"/admin/games/match/{match['id']}/change/").text
+    assert [each["summary"] for each in root.audit()] == ["Granted 2 vacation days."] * 2
+    problem(root.call("POST", path, body | {"days": 0}), 400, "invalid_request")
+    guest = Player(ada.http).post("/auth/guest")["user"]["id"]
+    problem(root.call("POST", path.replace(ada.id, guest), body), 422, "invalid_order")
