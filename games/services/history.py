@@ -20,7 +20,7 @@ def events_of(table: Table, moves: Iterable[Move], seat: int | None) -> list[dic
             event = stored.private if stored.private and seat in stored.seats else stored.public
             actor = move.user if "{actor}" in event["text"] else None
             sentence = Sentence(
-                event["text"], names, actor.username if actor else "", str(event.get("reason"))
+                event["text"], names, actor.shown_name if actor else "", str(event.get("reason"))
             )
             told = {"number": number, "version": move.version, "at": move.created_at}
             told |= event | {"text": sentence.for_anybody()}

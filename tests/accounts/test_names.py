@@ -173,7 +173,7 @@ def test_a_bot_account_is_marked_wherever_it_is_named(nobody, ada):
     match_id = start([ada, robo])
     robo.post(f"/matches/{match_id}/resign")
     assert "BOT robo resigned" in ada.get(f"/matches/{match_id}")["notice"]["text"]
-    assert "BOT robo" in ada.call("GET", f"/matches/{match_id}/events").text
+    assert "BOT robo took seat 2" in ada.call("GET", f"/matches/{match_id}/events").text
     assert "BOT robo" in ada.call("GET", f"/matches/{match_id}/board.svg").text
 
     lobby = robo.post("/matches", {"game": "targi", "seats": [{"kind": "me"}, {"kind": "open"}]})
