@@ -24,7 +24,7 @@ def waiting(table: Table, reader: User, kind: str) -> EmailMessage | None:
     prompt, which = table.match.prompt_of(seat.number), _which(table, reader)
     if not seat.joined:
         subject = f"You are invited to {game}"
-        text = f"{host.username} invites you to {game}." if host else f"{subject}."
+        text = f"{host.shown_name} invites you to {game}." if host else f"{subject}."
     elif prompt is None:
         subject, text = f"Are you ready for {game}?", f"{which} waits for you to get ready."
     elif prompt.sealed:

@@ -100,7 +100,7 @@ def invited(table: Table, reader: User, push: Push) -> Alert | None:
     )
     if invitations.over_the_limit(told.values_list("match", flat=True), [match.id]):
         return None
-    body = f"{match.host.username} invites you" if match.host else "You are invited"
+    body = f"{match.host.shown_name} invites you" if match.host else "You are invited"
     return _alert(table, f"{game}: you are invited", f"{body} to {game}.", match.host_id)
 
 
