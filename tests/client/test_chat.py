@@ -37,7 +37,7 @@ def test_a_message_is_counted_in_the_inbox_arrives_live_and_is_answered_once(pho
 
     phone.page.route("**/messages", lose_the_answer, times=1)
     write(phone, "You too")
-    phone.sees(".mine", "You too")
+    phone.sees(".messages .mine", "You too")
     assert heard(other, match_id) == ["Good luck", MARKUP, "You too"]
 
     phone.expect_refusals(400)
@@ -53,7 +53,7 @@ def test_a_push_opens_the_chat_and_a_team_message_stays_in_the_team(phone, playe
     phone.page.goto(f"/#/matches/{match_id}/chat")
     phone.page.get_by_label("My team").check()
     write(phone, "Go left")
-    phone.sees(".mine", "to the team")
+    phone.sees(".messages .mine", "to the team")
     assert sorted(heard(each, match_id) for each in players[1:]) == [[], [], ["Go left"]]
     phone.page.go_back()
     phone.expect(phone.page.locator("dialog")).to_be_hidden()
