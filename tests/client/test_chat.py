@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.chat import heard, say
-from tests.support.players import ME, eventually, invite, start
+from tests.support.players import ME, OPEN, bot, eventually, invite, start
 
 pytestmark = pytest.mark.browser
 
@@ -91,3 +91,24 @@ def test_an_unwanted_invitation_can_be_blocked_from_its_lobby(phone, me, pair):
     phone.sees(".notice", "is blocked")
     phone.sees("main", "Play a bot")
     assert me.get("/matches")["total"] == 0
+
+
+def test_last_words_can_be_read_after_an_abort_and_after_their_author_has_left(phone, me, pair):
+    other = pair[1]
+    aborted = start(pair)
+    say(other, aborted, "Wrong clock")
+    other.post(f"/matches/{aborted}/abort")
+    phone.open({"id": aborted})
+    phone.button("Chat, 1 unread").tap()
+    phone.sees(".messages", "Wrong clock")
+    eventually(lambda: me.get("/matches")["results"][0]["unread_messages"] == 0)
+
+    left = me.create("target_rich", seats=[ME, invite(other), OPEN, OPEN])["id"]
+    other.post(f"/matches/{left}/join")
+    say(other, left, "Must go")
+    other.post(f"/matches/{left}/leave")
+    for number in (2, 3, 4):
+        me.ok("PUT", f"/matches/{left}/seats/{number}", bot())
+    phone.page.goto("/")
+    phone.link("1 unread message").tap()
+    phone.sees(".messages", "Must go")

@@ -15,16 +15,17 @@ const othersAt = ({ seats }) =>
   seats.map(({ user }) => user).filter((user) => user && user.id !== session.user()?.id);
 
 /** In a lobby, a message waits for those who are yet to come. Bots do not read. */
-const canChat = (match) =>
-  match.my_seat &&
-  match.status !== "cancelled" &&
-  (othersAt(match).length > 0 || match.seats.some((seat) => !seat.user && !seat.bot));
+const hasReaders = (match) =>
+  othersAt(match).length > 0 ||
+  (match.status === "lobby" && match.seats.some((seat) => !seat.user && !seat.bot));
 
 matchParts.push((table) => {
   const conversation = new Conversation(table);
   const sheet = new ChatSheet(table, conversation);
-  // This is the address that a push about a message opens.
-  if (currentRoute().params[1] === "chat") {
+  // This is the address that a push about a message opens. Its author may have left since.
+  const isAskedFor = currentRoute().params[1] === "chat";
+  const canChat = (match) => match.my_seat && (isAskedFor || hasReaders(match));
+  if (isAskedFor) {
     history.replaceState(null, "", matchLink(table.match.id));
     if (canChat(table.match)) sheet.open();
   }

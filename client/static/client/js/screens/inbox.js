@@ -8,6 +8,8 @@ import { report } from "../ui/notices.js";
 
 const OPEN_SHOWN = 10;
 const ENDED = "/matches?status=finished&status=cancelled&order=updated";
+// The feed leaves messages out unless they are named, and they change the unread counts.
+const NEWS = "invited,your_turn,finished,cancelled,changed,message";
 const ENDED_AT_FIRST = 5;
 const ENDED_AT_A_TIME = 20;
 
@@ -81,7 +83,7 @@ export class Inbox {
     for (;;) {
       // Other people's matches are in nobody's feed, so they are read again with each poll.
       await this.#loadOpen();
-      const news = await poll(`/me/feed?after=${cursor}`).catch((error) => {
+      const news = await poll(`/me/feed?after=${cursor}&types=${NEWS}`).catch((error) => {
         if (error.code !== "cursor_expired") throw error;
       });
       if (!news) return this.#follow();

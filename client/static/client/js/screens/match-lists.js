@@ -50,6 +50,12 @@ const unreadCount = (count) =>
     h("span.unseen", count === 1 ? " unread message" : " unread messages"),
   );
 
+/** A match offers no chat to a player who is left alone in it, so the row leads there. */
+function rowLink({ id, unread_messages: unread, seats }) {
+  const isAlone = seats.filter((seat) => seat.user).length === 1;
+  return matchLink(id) + (unread > 0 && isAlone ? "/chat" : "");
+}
+
 export function matchRow(match, { isUnread, isInstalled }) {
   const deadline = match.status === "active" && (match.asked ?? match.waiting_on[0])?.deadline;
   const nobody = match.status === "lobby" ? "No opponent yet" : "No opponent";
@@ -59,7 +65,7 @@ export function matchRow(match, { isUnread, isInstalled }) {
     { key: match.id },
     h(
       "a",
-      { href: matchLink(match.id), class: { asking: match.asked && isInstalled } },
+      { href: rowLink(match), class: { asking: match.asked && isInstalled } },
       badge(match.game),
       h(
         "span.grow",

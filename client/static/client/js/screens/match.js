@@ -22,7 +22,11 @@ export function matchScreen(signal, id = "") {
     if (failure && !table.task.busy) return refused(failure);
     if (!look || !match) return { title: "Match", body: [topBar("Match"), loading()] };
     if (match.status === "cancelled")
-      return deadEnd(match.notice?.text ?? "This match was cancelled.");
+      return deadEnd(
+        match.notice?.text ?? "This match was cancelled.",
+        null,
+        table.drawParts("tool"),
+      );
     if (match.result && !wasOver) scrollTo(0, 0);
     wasOver = Boolean(match.result);
     const bar = topBar(
@@ -68,7 +72,7 @@ function refused({ code, reason, message }) {
       );
 }
 
-function deadEnd(text, action) {
+function deadEnd(text, action, tools) {
   const body = h(
     "main.page.centred",
     art("flag", "large"),
@@ -76,5 +80,5 @@ function deadEnd(text, action) {
     action,
     h("a.button", { href: "#/" }, "Back to the start"),
   );
-  return { title: "Match", body: [topBar("Match"), body] };
+  return { title: "Match", body: [topBar("Match", tools), body] };
 }
