@@ -1,8 +1,7 @@
 """The one place that says who may read a message, and what they have yet to read."""
 
-from collections.abc import Collection
-
-from django.db.models import Count, Exists, OuterRef, Q, QuerySet
+from django.db.models import Count, Exists, Func, OuterRef, Q, QuerySet, Subquery
+from django.db.models.functions import Coalesce
 
 from accounts.models import User
 from community.models.blocks import Block
@@ -28,10 +27,10 @@ def unread_by(user: User) -> QuerySet[Message]:
     return shown_to(user).filter(~Exists(read)).exclude(author=user)
 
 
-def count_unread(user: User, match_ids: Collection[str]) -> dict[str, int]:
-    """By match, in one query."""
-    unread = unread_by(user).filter(match__in=match_ids)
-    return dict(unread.values_list("match").annotate(Count("id")))
+def count_unread(user: User, match_id: OuterRef) -> Func:
+    """As a column, so that it costs the inbox no query."""
+    unread = unread_by(user).filter(match=match_id)
+    return Coalesce(Subquery(unread.values("match").annotate(n=Count("id")).values("n")), 0)
 
 
 def read_through(user: User, match_id: str) -> str | None:

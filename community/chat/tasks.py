@@ -24,3 +24,9 @@ def forget_read_marks(now: datetime) -> Iterator[int]:
 @pruner("mutes")
 def forget_mutes(now: datetime) -> Iterator[int]:
     return deleting(Mute.objects.filter(until__lt=now))
+
+
+@pruner("messages of deleted accounts")
+def forget_last_words(now: datetime) -> Iterator[int]:
+    """Another device can still write while an account is being closed."""
+    return deleting(Message.objects.filter(author__closed_at__isnull=False))

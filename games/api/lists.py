@@ -1,10 +1,10 @@
 """Creating matches, and lists of them."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable
 from datetime import timedelta
 
 import msgspec
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, Expression, Func, OuterRef, Value
 from django.utils import timezone
 from msgspec import UNSET
 
@@ -24,8 +24,8 @@ from games.services.errors import INVALID_SETUP, USER_BLOCKED
 
 REMOVALS_SHOWN = timedelta(days=30)
 
-UNREAD_COUNTERS: list[Callable[[User, Collection[str]], Mapping[str, int]]] = []
-"""Each is given a user and the ids of some matches, and counts unread messages by match."""
+UNREAD_COUNTERS: list[Callable[[User, OuterRef], Func]] = []
+"""Each is given a user and a match's id, and counts unread messages within the list's query."""
 
 
 def game_named(game_id: str) -> Game:
@@ -51,19 +51,27 @@ class Matches(MatchEndpoint):
             seats = seats.filter(waiting_until__isnull=False)
         if query.order == "updated":
             mine = Match.objects.filter(id__in=seats.values("match")).defer("state")
-            matches, following = page(self.request, query, mine, "-updated_at", "id")
+            counted = mine.annotate(unread=self._unread(OuterRef("id")))
+            rows, following = page(self.request, query, counted, "-updated_at", "id")
+            unread = {match: match.unread for match in rows}  # type: ignore[attr-defined]
         else:
             by_deadline = query.my_turn and query.order is UNSET
             order = ("waiting_until", "id") if by_deadline else ("-id",)
             with_matches = seats.select_related("match").defer("match__state")
-            found, following = page(self.request, query, with_matches, *order)
-            matches = [seat.match for seat in found]
-        listed = present.summaries(matches, self.user)
+            held = with_matches.annotate(unread=self._unread(OuterRef("match")))
+            found, following = page(self.request, query, held, *order)
+            unread = {seat.match: seat.unread for seat in found}  # type: ignore[attr-defined]
+        listed = present.summaries(list(unread), self.user)
         if "chat" in self.credential.scopes:
-            counts = [count(self.user, [each.id for each in listed]) for count in UNREAD_COUNTERS]
-            for summary in listed:
-                summary.unread_messages = sum(each.get(summary.id, 0) for each in counts)
+            for summary, count in zip(listed, unread.values(), strict=True):
+                summary.unread_messages = count
         return shapes.MatchPage(listed, following, seats.count())
+
+    def _unread(self, match_id: OuterRef) -> Expression:
+        total: Expression = Value(0)
+        for count in UNREAD_COUNTERS:
+            total += count(self.user, match_id)
+        return total
 
     @operation(
         "create_match",

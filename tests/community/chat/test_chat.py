@@ -3,6 +3,7 @@ import unicodedata
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from django.apps import apps
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -207,6 +208,8 @@ def test_the_inbox_counts_in_one_query_and_a_move_makes_none(ada, bob, match_id)
         say(bob, each, "Hello")
     assert chat_queries(lambda: unread(ada)) == 1
     assert unread(ada) == [1] * 4
+    latest = ada.get("/matches", order="updated")["results"]
+    assert [each["unread_messages"] for each in latest] == [1] * 4
     assert chat_queries(lambda: ada.move(ada.view(match_id))) == 0
 
 
@@ -241,6 +244,24 @@ def test_messages_go_with_their_author(ada, bob, match_id):
     ada.ok("DELETE", "/me")
     assert (heard(bob, match_id), unread(bob)) == (["His"], [0])
     assert not ReadMark.objects.exists()
+
+
+def test_no_table_keeps_the_words_of_a_deleted_account(ada, bob, match_id):
+    def tables_with_the_words():
+        rows = {model: model.objects.values_list() for model in apps.get_models()}
+        return {model.__name__ for model in rows if "Shibboleth" in str(list(rows[model]))}
+
+    path, key = f"/matches/{match_id}/messages", {"Idempotency-Key": "once"}
+    assert ada.call("POST", path, {"text": "Shibboleth"}, headers=key).status_code == 201
+    assert tables_with_the_words() == {"Message", "IdempotentRequest"}
+    author = User.objects.get(pk=ada.id)
+    ada.ok("DELETE", "/me")
+    assert tables_with_the_words() == set()
+
+    # As by a request that was let in just before.
+    writing.write(match_id, author, "Shibboleth", to_team=False)
+    prune_all(logging.getLogger())
+    assert tables_with_the_words() == set()
 
 
 def test_old_messages_are_pruned_once_their_match_is_over(clock, ada, bob, match_id):
