@@ -77,7 +77,7 @@ class Reports(Section):
     heading = "Reports"
 
     ordering = ["created_at"]
-    list_display = ["when", "about", "by", "why", "standing"]
+    list_display = ["about", "why", "standing", "by", "when"]
     list_filter = [
         choice_filter(
             "status", "status", [("open", "Open"), ("decided", "Decided")], reports.with_status
