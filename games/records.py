@@ -98,6 +98,10 @@ class Plan(Struct, frozen=True, omit_defaults=True):
         return bool(self.actions) or self.passes
 
 
+QUOTED_REASON = " “{reason}”"
+"""It ends the text of a notice that quotes the player who left."""
+
+
 class Notice(Struct, omit_defaults=True):
     """A line that tells players why the match is as it is. Names are filled in when it is read."""
 
@@ -107,7 +111,7 @@ class Notice(Struct, omit_defaults=True):
     actor: str = ""
     """A user's id."""
     reason: str = ""
-    """An admin's own words."""
+    """An admin's or a player's own words."""
 
 
 class Step(Struct, tag_field="step"):

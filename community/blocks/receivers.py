@@ -17,27 +17,37 @@ from games.services.errors import match_full
 from games.services.table import Table
 
 
+def _present(table: Table) -> set[str | None]:
+    return {table.match.host_id, *(seat.user_id for seat in table.seats if seat.joined)}
+
+
 @receiver(signals.inviting)
-def withhold_invitation(host: User, seat: Seat, **signal: Any) -> None:
+def withhold_invitation(table: Table, host: User, seat: Seat, **signal: Any) -> None:
     """A refusal would give the block away, so the invitation is simply never answered."""
     assert seat.user_id
     refuse_own_blocks(host, [seat.user_id])
-    seat.withheld = queries.are_apart(host.id, seat.user_id)
+    # Whoever was invited and then found the lobby full would know that one of its players objects.
+    unwanted = Q(blocker__in=_present(table), blocked=seat.user_id)
+    seat.withheld = Block.objects.filter(unwanted | Q(blocker=seat.user_id, blocked=host)).exists()
 
 
 @receiver(signals.joining)
 def refuse_seat(table: Table, user: User, **signal: Any) -> None:
-    present = {table.match.host_id, *(seat.user_id for seat in table.seats if seat.joined)}
-    if apart := queries.kept_from(user.id).intersection(present):
+    """If both are invited, the blocker is the one refused: only they can be told why."""
+    present = _present(table)
+    expected = present.union(seat.user_id for seat in table.seats)
+    if apart := queries.kept_from(user.id).intersection(expected):
         refuse_own_blocks(user, apart)
-        raise match_full()
+        if apart & present:
+            raise match_full()
 
 
 def _joinable(user: User) -> Q:
     if not (apart := queries.kept_from(user.id)):
         return Q()
-    seated = Seat.objects.filter(match=OuterRef("id"), joined=True, user__in=apart)
-    return ~Q(host__in=apart) & ~Q(Exists(seated))
+    blocked = Block.objects.filter(blocker=user).values("blocked")
+    in_the_way = Q(joined=True, user__in=apart) | Q(user__in=blocked)
+    return ~Q(host__in=apart) & ~Q(Exists(Seat.objects.filter(in_the_way, match=OuterRef("id"))))
 
 
 lobby.LIST_FILTERS.append(_joinable)

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
+from django.db.models import Q
+
 from accounts.models import User
 from community.models.blocks import Block
 from core.problems import INVALID_REQUEST, LIMIT_REACHED, NOT_FOUND, Problem
@@ -24,14 +26,15 @@ def block(user: User, other_id: str) -> Block:
         raise LIMIT_REACHED(f"You have blocked {MOST_BLOCKS} users. Unblock one first.")
     made, _ = Block.objects.get_or_create(blocker=user, blocked=other)
     # This is done again on a retry, which so completes a request that died halfway.
-    _withhold_invitations(user, other)
     _clear_own_lobbies(user, other)
+    _withhold_invitations(user, Q(match__host=other))
+    _withhold_invitations(other, Q(match__seats__user=user, match__seats__joined=True))
     return made
 
 
-def _withhold_invitations(user: User, other: User) -> None:
+def _withhold_invitations(user: User, lobbies: Q) -> None:
     unanswered = Seat.objects.filter(user=user, joined=False, match__status=Match.Status.LOBBY)
-    for match_id in unanswered.filter(match__host=other).values_list("match", flat=True):
+    for match_id in unanswered.filter(lobbies).values_list("match", flat=True):
         with locked(match_id, settle=False) as table:
             if seat := table.seat_of(user):
                 seat.withheld = not seat.joined

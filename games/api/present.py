@@ -18,7 +18,7 @@ def summary(table: Table, viewer: accounts.User | None) -> shapes.MatchSummary:
     match, settings = table.match, table.match.settings
     mine, my_seat = table.seat_of(viewer), table.viewing_seat(viewer)
     hosts = my_seat or (viewer and viewer.id == match.host_id)
-    notice = notices.for_viewer(table, viewer)
+    notice, rematch = notices.for_viewer(table, viewer), rematches.shown_to(viewer, match)
     return shapes.MatchSummary(
         id=match.id,
         game=match.game,
@@ -43,8 +43,8 @@ def summary(table: Table, viewer: accounts.User | None) -> shapes.MatchSummary:
         clock=shapes.MatchClock(**structs.asdict(settings.clock), ends_at=match.ends_at),
         vacation=clocks.takes_vacations(match),
         result=match.result,
-        rematch_id=match.rematch_id,
-        rematch_status=rematches.status(match),
+        rematch_id=rematch.id if rematch else None,
+        rematch_status=rematches.status(rematch),
         last_event=match.last_event,
         unread_messages=None,
         created_at=match.created_at,
@@ -61,7 +61,8 @@ def tables_of(matches: Sequence[Match]) -> list[Table]:
     """For a list, in a number of queries that does not grow with it."""
     prefetch_related_objects(matches, Prefetch("seats", Seat.objects.select_related("user")))
     rematches = Prefetch("rematch", Match.objects.only("status", "notices"))
-    prefetch_related_objects([each for each in matches if each.rematch_id], rematches)
+    followed = [each for each in matches if each.rematch_id]
+    prefetch_related_objects(followed, rematches, "rematch__seats")
     return [Table(each, list(each.seats.all())) for each in matches]
 
 

@@ -10,7 +10,7 @@ from core.problems import LIMIT_REACHED
 from games import events
 from games.engines.events import mention
 from games.models import FeedItem, Match, Move, Seat
-from games.records import Notice
+from games.records import QUOTED_REASON, Notice
 from games.services import seating
 from games.services.errors import NOT_SEATED, WRONG_STATUS
 from games.services.locking import locked
@@ -41,7 +41,7 @@ def _leave(table: Table, user: User, reason: str = "") -> None:
 
     def notice(kind: str, text: str) -> Notice:
         # The reason stays out of the log, which is kept for good.
-        return Notice(kind, f"{text} “{{reason}}”" if reason else text, user.id, reason)
+        return Notice(kind, text + QUOTED_REASON if reason else text, user.id, reason)
 
     with table.move(Move.By.PLAYER, seat.number if seat else None, user):
         if match.host_id == user.id and not others:

@@ -3,7 +3,8 @@
 from accounts.models import User
 from games.engines.events import mention
 from games.models import Departure, Match, Seat
-from games.records import Notice
+from games.records import QUOTED_REASON, Notice
+from games.services import alerts
 from games.services.sentences import Sentence
 from games.services.table import EVERYBODY, Table
 from games.services.wording import game_name
@@ -26,7 +27,10 @@ def for_viewer(table: Table, viewer: User | None) -> Notice | None:
     if notice is None:
         return None
     names = {each.number: each.player_name for each in table.seats}
-    sentence = Sentence(notice.text, names, _username(table, notice.actor), notice.reason)
+    actor, text = _user(table, notice.actor), notice.text
+    if actor and text.endswith(QUOTED_REASON) and not _is_heard(actor, viewer):
+        text = text.removesuffix(QUOTED_REASON)
+    sentence = Sentence(text, names, actor.shown_name if actor else "", notice.reason)
     is_actor = viewer is not None and viewer.id == notice.actor
     return Notice(notice.type, sentence.for_player(seat.number if seat else None, is_actor))
 
@@ -75,11 +79,16 @@ def _listed(seats: list[int]) -> str:
     return " and ".join(map(mention, seats))
 
 
-def _username(table: Table, user_id: str) -> str:
+def _is_heard(author: User, viewer: User | None) -> bool:
+    """A player's own words go with their account, and do not pass a block."""
+    return not (author.closed_at or (viewer and alerts.is_blocked(viewer.id, author.id)))
+
+
+def _user(table: Table, user_id: str) -> User | None:
     if not user_id:
-        return ""
+        return None
     seated = (seat.user for seat in table.seats if seat.user and seat.user_id == user_id)
-    return (next(seated, None) or User.objects.only("username").get(pk=user_id)).username
+    return next(seated, None) or User.objects.get(pk=user_id)
 
 
 def removal(departure: Departure) -> str:

@@ -35,9 +35,16 @@ def rematch(match_id: str, user: User) -> Table:
     return lobby.join(new.match.id, user)
 
 
-def status(match: Match) -> str | None:
-    """What became of the rematch that was offered after this match."""
+def shown_to(viewer: User | None, match: Match) -> Match | None:
+    """The rematch that was offered after this match, unless its invitation is withheld."""
     new = match.rematch
+    if new and viewer and any(s.withheld and s.user_id == viewer.id for s in new.seats.all()):
+        return None
+    return new
+
+
+def status(new: Match | None) -> str | None:
+    """What became of the offer of a rematch."""
     if new is None:
         return None
     if new.status == Match.Status.CANCELLED:

@@ -114,6 +114,44 @@ def test_blocking_clears_the_lobbies_that_the_two_share(ada, bob):
     assert bob.view(theirs["id"]) == theirs
 
 
+def test_nobody_is_invited_to_a_lobby_that_a_block_would_keep_them_from(ada, bob, cy):
+    match_id = cy.create("target_rich", seats=[ME, invite(ada), OPEN, OPEN])["id"]
+    ada.post(f"/matches/{match_id}/join")
+    block(ada, bob)
+    cy.ok("PUT", f"/matches/{match_id}/seats/3", invite(bob))
+    assert news_of(bob) == []
+
+    ada.ok("DELETE", f"/me/blocks/{bob.id}")
+    for holder in (OPEN, invite(bob)):
+        cy.ok("PUT", f"/matches/{match_id}/seats/3", holder)
+    assert bob.get("/matches")["total"] == 1
+    block(ada, bob)
+    assert bob.get("/matches")["total"] == 0
+
+
+def test_if_a_third_player_invites_both_only_the_blocker_is_refused(ada, bob, cy):
+    block(ada, bob)
+    seats = [ME, invite(ada), invite(bob), OPEN]
+    match_id = cy.create("target_rich", seats=seats, visibility="public")["id"]
+    assert [each.get("/lobby")["total"] for each in (ada, bob)] == [0, 1]
+    problem(ada.call("POST", f"/matches/{match_id}/join"), 409, "user_blocked")
+    assert bob.post(f"/matches/{match_id}/join")["my_seat"] == 3
+
+
+@pytest.mark.parametrize("silenced_by", ["a block", "deleting the account"])
+def test_the_reason_for_declining_is_silenced_like_a_message(ada, bob, silenced_by):
+    match_id = ada.create(seats=[ME, invite(bob)])["id"]
+    bob.post(f"/matches/{match_id}/leave", {"reason": "Rude"})
+    assert ada.view(match_id)["notice"]["text"].endswith("declined the invitation. “Rude”")
+    block(ada, bob) if silenced_by == "a block" else bob.ok("DELETE", "/me")
+    assert ada.view(match_id)["notice"]["text"].endswith("declined the invitation.")
+
+
+def offers(player, match_id):
+    listed = [each for each in player.get("/matches")["results"] if each["id"] == match_id]
+    return {(m["rematch_id"], m["rematch_status"]) for m in [player.view(match_id), *listed]}
+
+
 def test_a_running_match_goes_on_but_has_no_rematch(ada, bob):
     match_id = start([ada, bob], sandbox={"first_seat": 2})
     block(ada, bob)
@@ -121,7 +159,9 @@ def test_a_running_match_goes_on_but_has_no_rematch(ada, bob):
     assert ada.get("/matches", my_turn=True)["total"] == 1
     ada.post(f"/matches/{match_id}/resign")
     problem(ada.call("POST", f"/matches/{match_id}/rematch"), 409, "user_blocked")
-    assert bob.post(f"/matches/{match_id}/rematch")["status"] == "lobby"
+    offer = bob.post(f"/matches/{match_id}/rematch")
+    assert offers(bob, match_id) == {(offer["id"], "offered")}
+    assert offers(ada, match_id) == {(None, None)}
     assert ada.get("/matches", my_turn=True)["total"] == 0
     problem(ada.call("POST", f"/matches/{match_id}/rematch"), 409, "user_blocked")
 
