@@ -3,6 +3,7 @@
 import { listGames } from "./lib/games.js";
 import { sentence } from "./lib/words.js";
 import * as plain from "./match/plain.js";
+import { planList } from "./match/plan-list.js";
 
 const PLAIN = {
   tagline: "",
@@ -14,6 +15,8 @@ const PLAIN = {
   question: plain.question,
   /** `{ title, hint, body }` while others are asked. */
   whileWaiting: () => ({}),
+  /** The choices in the plan's sheet. It is also given the `Plan` of `match/plan.js`. */
+  plan: planList,
   /** A line about something that has just happened to the viewer. */
   news: () => null,
   /** What a player might not expect, for the set-up, the lobby and the rules. */

@@ -28,3 +28,11 @@ export function ago(moment) {
   if (minutes < 1) return "just now";
   return minutes <= 60 ? `${minutes} min ago` : `${duration(minutes * 60)} ago`;
 }
+
+const DAY = { day: "numeric", month: "short" };
+
+/** In the device's own time zone. */
+export const day = (moment) => new Date(moment).toLocaleDateString("en-GB", DAY);
+
+export const dayAndTime = (moment) =>
+  new Date(moment).toLocaleString("en-GB", { ...DAY, hour: "2-digit", minute: "2-digit" });

@@ -8,6 +8,12 @@ const ON_TIMEOUT = {
   forfeit: "A missed turn forfeits the match.",
 };
 
+const SHORTEST_TURN_FOR_VACATION = 12 * 3600;
+
+/** Whether a vacation could stop this clock. */
+export const isUnhurried = ({ turn_seconds: turn, match_seconds: whole }) =>
+  Boolean(turn) && Math.min(turn, whole ?? turn) >= SHORTEST_TURN_FOR_VACATION;
+
 export function span(seconds) {
   if (seconds % 86400 === 0) return counted(seconds / 86400, "day");
   if (seconds % 3600 === 0) return counted(seconds / 3600, "hour");

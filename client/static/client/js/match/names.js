@@ -1,6 +1,7 @@
 // What the people at a match, and its outcome, are called.
 
 import * as session from "../lib/session.js";
+import { day } from "../lib/time.js";
 import { listed, sentence, userName } from "../lib/words.js";
 
 const REASONS = {
@@ -46,7 +47,9 @@ export function opponents(match) {
 
 export function waitedOn(match) {
   const name = ({ seat }) => {
-    if (seat !== match.my_seat) return markedName(match, seat);
+    const { away_until: until, bot } = match.seats[seat - 1];
+    const away = until && !bot ? ` (away until ${day(until)})` : "";
+    if (seat !== match.my_seat) return markedName(match, seat) + away;
     return hasStandIn(match, seat) ? "your stand-in" : "you";
   };
   return listed(match.waiting_on.map(name));

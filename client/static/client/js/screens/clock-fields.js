@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { NO_TURN_CLOCK, unhurried } from "../lib/starting.js";
 import { sentence } from "../lib/words.js";
-import { span } from "../match/clock.js";
+import { isUnhurried, span } from "../match/clock.js";
 import { picker, select } from "../ui/controls.js";
 
 const MINUTE = 60;
@@ -45,6 +45,12 @@ export function clockFields(draft, look) {
     const times = [...all].sort((a, b) => a - b).map((seconds) => [seconds, span(seconds)]);
     return choice(label, name, [...times, [null, "No limit"]]);
   };
+  const { match_seconds } = clocks.find((each) => each.name === clock.preset).clock;
+  const vacation = h("input", {
+    type: "checkbox",
+    checked: draft.vacation,
+    onchange: (event) => (draft.vacation = event.target.checked),
+  });
   return h(
     "section.panel.stack",
     h("h2", "Clock"),
@@ -54,5 +60,7 @@ export function clockFields(draft, look) {
     clock.turn_seconds !== null && choice("When it runs out", "on_timeout", ON_TIMEOUT),
     clocks.some((each) => each.clock.response_seconds) &&
       limit(`Time to ${look.responding}`, "response_seconds", RESPONSES),
+    isUnhurried({ ...clock, match_seconds }) &&
+      h("label.check", vacation, "A player’s vacation stops their clock"),
   );
 }

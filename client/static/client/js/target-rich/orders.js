@@ -4,7 +4,7 @@ import { h } from "../lib/dom.js";
 import { select } from "../ui/controls.js";
 import { openSheet } from "../ui/sheet.js";
 
-const ORDERS = [
+export const ORDERS = [
   [null, "Ask me every time"],
   ["pass_if_nothing", "Pass when I have nothing to play"],
   ["pass_until_my_turn", "Pass until my next turn"],

@@ -18,16 +18,21 @@ import {
 import { optionsAt } from "./places.js";
 import { showBorder, showCell } from "./sheets.js";
 
-const SIDE = 5;
+export const SIDE = 5;
 const AT_ONE_TAP = ["place", "collect", "take_goods", "caravan", "expand"];
 
-export function board(table) {
+/** In reading order. */
+export function tilesOf(table) {
   const { borders, cells } = table.catalogue;
   const tiles = [
     ...borders.map((each) => borderTile(table, each)),
     ...cells.map((each) => cellTile(table, each)),
   ];
-  tiles.sort((a, b) => a.row - b.row || a.column - b.column);
+  return tiles.sort((a, b) => a.row - b.row || a.column - b.column);
+}
+
+export function board(table) {
+  const tiles = tilesOf(table);
   const taps = tiles.map((tile) => tapOn(table, tile));
   const stop = tabStop(taps);
   const button = (tile, index) => {

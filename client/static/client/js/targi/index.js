@@ -4,6 +4,7 @@ import { h } from "../lib/dom.js";
 import { board, roundLine } from "./board.js";
 import { playerLine } from "./holdings.js";
 import { placesOf } from "./places.js";
+import { planningBoard } from "./planning.js";
 import { explain, question } from "./questions.js";
 import { scoreSheet, showTribe, tableau } from "./tableau.js";
 
@@ -30,6 +31,7 @@ export default {
   draw,
   question,
   explain,
+  plan: planningBoard,
   places: (table, action) => placesOf(table, action).length > 0,
   scoreSheet,
   rules: (catalogue) => catalogue.help,

@@ -1,0 +1,125 @@
+// Going on vacation, and seeing who else is away.
+
+import { get, once } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { redraw } from "../lib/redraw.js";
+import * as session from "../lib/session.js";
+import { homeSections, matchParts, settings } from "../lib/slots.js";
+import { day, dayAndTime } from "../lib/time.js";
+import { counted } from "../lib/words.js";
+import { isUnhurried } from "../match/clock.js";
+import { field, fold, loading, Task } from "../ui/controls.js";
+import { report } from "../ui/notices.js";
+
+const HOUR = 3600;
+const DAY = 24 * HOUR;
+
+class Vacation {
+  current = null;
+  task = new Task();
+
+  #request = null;
+
+  constructor(signal) {
+    this.signal = signal;
+  }
+
+  /** Gives null until it is known. A guest has none, but may upgrade on this very screen. */
+  load() {
+    if (session.user()?.guest === false)
+      this.#request ??= get("/me/vacation", { signal: this.signal })
+        .then((found) => (this.current = found), report)
+        .then(redraw);
+    return this.current;
+  }
+
+  async change(method, body) {
+    this.current = await once(method, "/me/vacation", { body });
+  }
+
+  endButton() {
+    return this.task.button("button", "End my vacation", () => this.change("DELETE"));
+  }
+}
+
+/** A moment as a `datetime-local` field takes it. */
+function localTime(milliseconds) {
+  const offset = new Date(milliseconds).getTimezoneOffset() * 60_000;
+  return new Date(milliseconds - offset).toISOString().slice(0, 16);
+}
+
+const fromNow = (seconds) => localTime(Date.now() + seconds * 1000);
+
+const timeLeft = (seconds) =>
+  seconds < DAY
+    ? counted(Math.floor(seconds / HOUR), "hour")
+    : counted(Math.floor(seconds / DAY), "day");
+
+function form(vacation) {
+  const { until, seconds_left: left, renews_at: renews } = vacation.current;
+  const submit = (typed) => vacation.change("PUT", { until: new Date(typed.until).toISOString() });
+  const end = {
+    name: "until",
+    type: "datetime-local",
+    required: true,
+    min: fromNow(60),
+    max: fromNow(left),
+    defaultValue: until ? localTime(Date.parse(until)) : fromNow(Math.min(left, 7 * DAY)),
+  };
+  const allowance = `You have ${timeLeft(left)} left${renews ? `, and more from ${day(renews)}` : ""}.`;
+  return [
+    h(
+      "p.note",
+      "While you are away, your clocks stand still in matches whose turns are 12 hours or longer, unless a match rules that out. You may still move. Opponents see until when.",
+    ),
+    left < 120
+      ? h("p", allowance)
+      : vacation.task.form(
+          until ? "Change the end" : "Start my vacation now",
+          submit,
+          field("Away until", end, allowance),
+        ),
+    until && vacation.endButton(),
+  ];
+}
+
+settings.push((signal) => {
+  const vacation = new Vacation(signal);
+  return (me) => {
+    const until = vacation.current?.until;
+    if (me.guest) return null;
+    return fold(
+      { title: "Vacation", state: until ? `Until ${day(until)}` : "Off" },
+      vacation.load() ? form(vacation) : loading(),
+    );
+  };
+});
+
+homeSections.push((signal) => {
+  const vacation = new Vacation(signal);
+  return () =>
+    vacation.load()?.until &&
+    h(
+      "section.panel.stack",
+      h("p", `You are on vacation until ${dayAndTime(vacation.current.until)}.`),
+      vacation.endButton(),
+    );
+});
+
+matchParts.push((table) => ({
+  panel() {
+    const { seats, status, clock, vacation, my_seat: mine } = table.match;
+    if (status === "lobby" && isUnhurried(clock) && !vacation)
+      return h("p.note", "Vacations do not stop the clocks in this match.");
+    const line = ({ seat, away_until: until }) =>
+      h(
+        "p",
+        `${table.who(seat)} ${seat === mine ? "are" : "is"} on vacation until ${dayAndTime(until)}.`,
+      );
+    const away = seats.filter((seat) => seat.away_until);
+    return (
+      away.length > 0 &&
+      h("section.panel", away.map(line), h("p.note", "A player’s clock stands still until then."))
+    );
+  },
+}));

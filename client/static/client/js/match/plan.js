@@ -1,0 +1,109 @@
+// The viewer's plan as the server has it, and the changes to it that are not saved yet.
+
+import { get, insist } from "../lib/api.js";
+import { redraw } from "../lib/redraw.js";
+import { report } from "../ui/notices.js";
+
+const keyOf = (action) => JSON.stringify(Object.entries(action).sort());
+
+export class Plan {
+  saved = null;
+  actions = [];
+  passes = false;
+  /** What has become of the plan since the player last touched it. */
+  news = null;
+
+  #table;
+  #version = null;
+  #requests = 0;
+
+  constructor(table) {
+    this.#table = table;
+  }
+
+  get isSet() {
+    return this.saved.actions.length > 0 || this.saved.otherwise === "pass";
+  }
+
+  /** Counts from 1, and is 0 for an action that is not on the plan. */
+  rankOf(action) {
+    return this.actions.map(keyOf).indexOf(keyOf(action)) + 1;
+  }
+
+  labelOf(action) {
+    return this.saved.options.find((option) => keyOf(option.action) === keyOf(action))?.label;
+  }
+
+  toggle(action) {
+    const rank = this.rankOf(action);
+    this.actions = rank ? this.actions.toSpliced(rank - 1, 1) : [...this.actions, action];
+    this.news = null;
+    redraw();
+  }
+
+  setPasses(passes) {
+    Object.assign(this, { passes, news: null });
+    redraw();
+  }
+
+  /** Reads the plan again if the match has moved on. Only what shows the plan calls this. */
+  follow() {
+    const { version } = this.#table.match;
+    if (version === this.#version) return;
+    this.#version = version;
+    this.#read().catch(report);
+  }
+
+  /** Forgets unsaved changes, and looks for any that another device has saved. */
+  startOver() {
+    if (this.saved) this.#adopt(this.saved);
+    this.news = null;
+    this.#version = null;
+  }
+
+  /** Says whether it was saved. If not, the plan has been read again. */
+  async save() {
+    const { actions, passes, saved } = this;
+    const body = { actions, otherwise: passes ? "pass" : "ask", revision: saved.revision };
+    try {
+      await this.#change("PUT", body);
+      return true;
+    } catch (error) {
+      if (error.code !== "stale_plan") throw error;
+      await this.#read();
+      return false;
+    }
+  }
+
+  remove() {
+    return this.#change("DELETE");
+  }
+
+  get #path() {
+    return `/matches/${this.#table.id}/plan`;
+  }
+
+  async #change(method, body) {
+    const saved = await insist(method, this.#path, { body });
+    // A read that is still out is older than this answer, and the match may be newer.
+    this.#requests++;
+    this.saved = saved;
+    this.startOver();
+  }
+
+  async #read() {
+    const request = ++this.#requests;
+    const saved = await get(this.#path, { signal: this.#table.signal });
+    if (request !== this.#requests) return;
+    if (saved.revision !== this.saved?.revision) {
+      if (this.saved) this.news = "Your plan has played or lapsed meanwhile. This is what is left.";
+      this.#adopt(saved);
+    }
+    this.saved = saved;
+    redraw();
+  }
+
+  #adopt({ actions, otherwise }) {
+    Object.assign(this, { actions, passes: otherwise === "pass" });
+  }
+}
