@@ -55,8 +55,10 @@ def _check(table: Table, seat: Seat, wishes: Sequence[Any], passes: bool) -> Non
     if seat.bot and (wishes or passes):
         raise WRONG_STATUS("A bot plays your seat, so a plan would not be played.")
     allowed = [option.action for option in options(table, seat)]
+    # An entry that no longer fits the board may fit again, so it need not go for others to change.
+    kept = parse(table, seat.plan.actions if seat.plan else ())
     for index, wish in enumerate(wishes):
-        if wish not in allowed:
+        if wish not in allowed and wish not in kept:
             detail = "That is not among the plan's `options`."
             detail = detail if allowed else "There is nothing that you can plan now."
             raise ILLEGAL_ACTION(detail, rule="not_plannable", action_index=index)
