@@ -5,7 +5,7 @@ import secrets
 import pytest
 
 from tests.client import positions
-from tests.support.players import ME, Player, bot, eventually
+from tests.support.players import ME, OPEN, Player, bot, eventually, start
 
 pytestmark = pytest.mark.browser
 
@@ -150,3 +150,44 @@ def test_the_forms_clock_follows_who_plays_until_it_is_set(phone, me):
     phone.button("Create the match").tap()
     clock = me.view(phone.match_id)["clock"]
     assert (clock["turn_seconds"], clock["response_seconds"]) == (86400, None)
+
+
+def test_a_host_who_is_left_with_bots_can_drop_the_clock(phone, me):
+    seats = [ME, bot("hard"), OPEN, bot("easy")]
+    lobby = me.create("target_rich", seats=seats, options={"starting_hand": 3})
+    phone.open(lobby)
+    phone.button("Change seat 3").tap()
+    phone.button("Medium bot").tap()
+    phone.button("Drop the clock").tap()
+    phone.my_move()
+    match = me.view(phone.match_id)
+    assert [seat["bot"] for seat in match["seats"]] == [None, "hard", "medium", "easy"]
+    assert (match["clock"]["turn_seconds"], match["options"]) == (None, lobby["options"])
+    assert me.view(lobby["id"])["status"] == "cancelled"
+
+
+def test_a_running_clock_shows_through_a_sheet_and_a_replay(phone, pair):
+    match_id = start(pair, sandbox={"first_seat": 2})
+    phone.open({"id": match_id})
+    phone.button("Match menu").tap()
+    pair[1].move(pair[1].view(match_id), {"type": "place", "border": 2})
+    phone.sees("dialog .notice", "It is your move")
+    phone.button("Dismiss").tap()
+    phone.button("Replay from the start").tap()
+    phone.sees(".dock", "It is your move")
+    phone.sees(".dock .countdown", "3 days left")
+
+
+def test_a_tab_that_slept_makes_no_guest_over_the_stored_one(phones, guest):
+    phone = phones()
+    phone.page.goto("/")
+    phone.sees(".account", "Sign in")
+    # A page hears nothing of its own writes, just as a frozen one hears nothing of another's.
+    phone.page.evaluate(
+        """session => {
+            localStorage["turnkeeper:session"] = JSON.stringify(session);
+            document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        {"token": guest.token, "user": guest.get("/me")},
+    )
+    phone.sees(".account", guest.username)

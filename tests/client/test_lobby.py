@@ -78,11 +78,13 @@ def test_the_offer_of_a_rematch_gives_way_to_its_answer(phone, me, pair):
     pair[1].post(f"/matches/{offer['id']}/leave")
     phone.sees(".dock", "The rematch was declined")
 
-    for player in pair:
-        player.post(f"/matches/{match['id']}/rematch")
-    phone.sees(".dock", "The rematch has begun")
+    pair[1].post(f"/matches/{match['id']}/rematch")
+    phone.sees(".dock", "A rematch is on offer")
     phone.button("Go to the rematch").tap()
+    phone.button("Accept").tap()
     phone.sees(".round-line", "Round 1")
+    phone.page.go_back()
+    phone.sees(".dock", "The rematch has begun")
 
 
 def test_a_code_is_understood_however_it_is_pasted(phones, me, server):

@@ -16,8 +16,8 @@ export class Problem extends Error {
       document.detail?.replaceAll("`", "") ??
         (status ? `The server answered ${status}.` : "The server cannot be reached."),
     );
-    const { code, reason, match } = document;
-    Object.assign(this, { status, retryAfter, code, reason, match });
+    const { code, detail, reason, match } = document;
+    Object.assign(this, { status, retryAfter, code, detail, reason, match });
   }
 }
 

@@ -61,4 +61,10 @@ export function takeFarewell() {
   return farewell;
 }
 
-onChangeElsewhere("session", () => load("session")?.token !== token() && location.reload());
+function followOtherTabs() {
+  if (load("session")?.token !== token()) location.reload();
+}
+
+onChangeElsewhere("session", followOtherTabs);
+// A tab that was frozen may not have heard, and could make a new guest over the one that is stored.
+document.addEventListener("visibilitychange", () => document.hidden || followOtherTabs());

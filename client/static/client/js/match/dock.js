@@ -52,7 +52,7 @@ export function dock(table) {
 function news(table) {
   const { match, turn, look } = table;
   if (table.replay || match.result || turn.isBegun) return null;
-  const texts = [look.news(table), match.notice?.text];
+  const texts = [look.news(table), table.notice];
   return texts.filter(Boolean).join(" ");
 }
 

@@ -22,14 +22,14 @@ export function lobby(table) {
     h(
       "section.panel.stack",
       h("h2", headline(match)),
-      newsLine(match.notice?.text),
+      newsLine(table.notice),
       h(
         "ul.seats",
         match.seats.map((seat) => seatLine(table, seat)),
       ),
-      h("p.note", clockText(match.clock, look), " ", look.reminder),
     ),
     match.join_code && match.seats.some(isOpen) && invitation(match, look),
+    h("p.note", clockText(match.clock, look), " ", look.reminder),
     table.drawParts("panel"),
     controls(table),
   );

@@ -81,6 +81,8 @@ export function replayControls(table) {
   const togglePlay = () => replay.seek(version === last ? first : version, !playing);
   return {
     title: `Replay: step ${version - first + 1} of ${last - first + 1}`,
+    hint: table.match.prompt && h("strong", "It is your move in the match."),
+    deadline: table.match.prompt?.deadline,
     body: h("input", {
       type: "range",
       "aria-label": "Step",

@@ -34,7 +34,9 @@ export function afterMatch(table) {
   const { match, signal } = table;
   const { hint, verb = "Rematch" } = REMATCH[match.rematch_status] ?? {};
   const rematch = async () => {
-    if (match.rematch_status === "started") return go(matchLink(match.rematch_id));
+    // An offer is accepted in its lobby, where the player can see it and may decline.
+    if (["offered", "started"].includes(match.rematch_status))
+      return go(matchLink(match.rematch_id));
     const next = await post(`/matches/${table.id}/rematch`, {}, { signal });
     go(matchLink((await readyIfAlone(next, signal)).id));
   };

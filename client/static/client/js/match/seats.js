@@ -7,6 +7,7 @@ import { sentence } from "../lib/words.js";
 import { art } from "../ui/art.js";
 import { field, menuEntry, Task } from "../ui/controls.js";
 import { closeSheet, confirmFirst, openSheet } from "../ui/sheet.js";
+import { offerNoClock, wouldBeAloneOnTheClock } from "./alone.js";
 import { isOpen } from "./names.js";
 
 const isHost = ({ host_id: host }) => Boolean(host) && host === session.user()?.id;
@@ -27,25 +28,21 @@ export function seatLine(table, seat) {
     seat.user && seat.user.id === match.host_id && "host",
     seat.seat === match.my_seat && "you",
   ];
-  const status = seat.invited
-    ? "Invited"
-    : seat.ready
-      ? [art("tick"), "Ready"]
-      : !isOpen(seat) && "Not ready";
+  const status = seat.invited ? "Invited" : !isOpen(seat) && (seat.ready ? "Ready" : "Not ready");
+  const icon = seat.bot || seat.user?.is_bot ? "bot" : isOpen(seat) ? "plus" : "person";
   return h(
     "li",
     { class: { open: isOpen(seat) } },
-    h(
-      "span.avatar",
-      { "data-team": seat.team },
-      art(seat.bot ? "bot" : isOpen(seat) ? "plus" : "person"),
-    ),
+    h("span.avatar", { "data-team": seat.team }, art(icon)),
     h(
       "span.grow",
       h("strong", table.name(seat.seat)),
-      h("small", about.filter(Boolean).join(" · ")),
+      h(
+        "small",
+        about.filter(Boolean).join(" · "),
+        status && [" · ", h("span.status", { class: { ready: seat.ready } }, status)],
+      ),
     ),
-    h("span.status", status),
     seatButton(table, seat),
   );
 }
@@ -81,6 +78,12 @@ function showSeat(table, seat) {
       closeSheet();
       set(body);
     });
+  const botEntry = (level) => {
+    const [label, body] = [`${sentence(level)} bot`, { kind: "bot", level }];
+    if (!wouldBeAloneOnTheClock(table.match, seat)) return entry("bot", label, body);
+    const keep = () => set(body);
+    return menuEntry("bot", label, () => offerNoClock(table, seat, body, { keep, stillApplies }));
+  };
   const remove = () =>
     confirmFirst({
       title: `Remove ${name}?`,
@@ -96,14 +99,16 @@ function showSeat(table, seat) {
     await setSeat(table, seat, { kind: "invite", username: username.trim() });
     closeSheet();
   };
-  const username = field("Username", { name: "username", required: true, autocomplete: "off" });
+  const username = field("Username to invite", {
+    name: "username",
+    required: true,
+    autocomplete: "off",
+  });
   const entries = [
     canMoveTo(table.match, seat) && entry("person", "Sit here", { kind: "me" }),
     !isOpen(seat) &&
       entry("plus", seat.invited ? "Withdraw the invitation" : "Open the seat", { kind: "open" }),
-    table.game.bot_levels
-      .filter((level) => level !== seat.bot)
-      .map((level) => entry("bot", `${sentence(level)} bot`, { kind: "bot", level })),
+    table.game.bot_levels.filter((level) => level !== seat.bot).map(botEntry),
   ];
   openSheet(
     () =>

@@ -27,6 +27,7 @@ export class Table {
   task = new Task();
 
   #parts = [];
+  #removal = null;
 
   constructor(id, signal) {
     Object.assign(this, { id: encodeURIComponent(id), signal });
@@ -56,6 +57,11 @@ export class Table {
     return this.match.my_seat;
   }
 
+  /** The line on what has happened to the viewer. */
+  get notice() {
+    return (!this.mySeat && this.#removal?.text) || this.match.notice?.text;
+  }
+
   name(seat) {
     return seatName(this.match, seat);
   }
@@ -79,6 +85,8 @@ export class Table {
     this.match = match;
     if (isNew) this.turn.follow(match, !before);
     if (before && before.status !== match.status) holdTaps();
+    const mayBeRemoved = !match.my_seat && session.user() && (!before || before.my_seat);
+    if (mayBeRemoved) this.#findRemoval().catch(report);
     if (!document.hidden && !this.signal.aborted) markRead([match]);
     this.log.catchUp(events);
     redraw();
@@ -122,6 +130,13 @@ export class Table {
       // A watcher may have become a guest and sat down while the poll was out.
       if (newer && asWhom === session.token()) this.accept(newer);
     }
+  }
+
+  // A player who lost a seat may still see the match, as its host or because it is public.
+  async #findRemoval() {
+    const { results } = await get("/me/removals", { signal: this.signal });
+    this.#removal = results.find((each) => each.match_id === this.match.id);
+    redraw();
   }
 
   // A phone that slept may hold a dead poll, which would take a while to time out.

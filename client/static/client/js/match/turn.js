@@ -4,6 +4,7 @@ import { post, Problem } from "../lib/api.js";
 import { redraw } from "../lib/redraw.js";
 import { load, save } from "../lib/storage.js";
 import { announce, notify, report } from "../ui/notices.js";
+import { isSheetOpen } from "../ui/sheet.js";
 import { holdTaps } from "../ui/taps.js";
 import { moveInFlight, sendMove } from "./outbox.js";
 
@@ -110,6 +111,8 @@ export class Turn {
   follow(match, isFirst) {
     if (match.prompt?.id !== this.#promptId) {
       if (match.prompt && !isFirst) holdTaps();
+      // The dock is out of sight behind a sheet, and a Sigma window is short.
+      if (match.prompt?.deadline && isSheetOpen()) notify("It is your move, and your clock runs.");
       const isLost = this.run.length && !this.sending && match.status === "active";
       if (isLost) notify("The match moved on before you sent your turn.");
       this.#promptId = match.prompt?.id;

@@ -68,6 +68,7 @@ export function homeScreen(signal) {
           )
         : loading(),
       listsWith(false),
+      session.user()?.guest && asking.length + running.length > 0 && guestWarning(),
       codeForm(),
       !session.user() &&
         h("p.centred", task.button("button.link", "Look around as a guest", becomeGuest)),
@@ -85,6 +86,13 @@ const welcome = () =>
     "section.welcome",
     h("h2", "Pull up a chair."),
     h("p", "Play a bot right now, or a friend over days. No account needed."),
+  );
+
+const guestWarning = () =>
+  h(
+    "p.note",
+    "Only this browser can open a guest’s matches. ",
+    h("a", { href: "#/account" }, "Keep them under a name"),
   );
 
 function gameCard(game, task, signal) {

@@ -88,7 +88,9 @@ export class Inbox {
       });
       if (!news) return this.#follow();
       cursor = news.cursor;
-      if (news.results.length) await this.#loadMine();
+      // The feed does not tell of a declined invitation, or of any other change within a lobby.
+      const hasLobby = [...this.asking, ...this.running].some(({ status }) => status === "lobby");
+      if (news.results.length || (hasLobby && !document.hidden)) await this.#loadMine();
     }
   }
 }

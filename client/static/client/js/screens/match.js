@@ -22,11 +22,9 @@ export function matchScreen(signal, id = "") {
     if (failure && !table.task.busy) return refused(failure);
     if (!look || !match) return { title: "Match", body: [topBar("Match"), loading()] };
     if (match.status === "cancelled")
-      return deadEnd(
-        match.notice?.text ?? "This match was cancelled.",
-        null,
-        table.drawParts("tool"),
-      );
+      return deadEnd(match.notice?.text ?? "This match was cancelled.", null, {
+        tools: table.drawParts("tool"),
+      });
     if (match.result && !wasOver) scrollTo(0, 0);
     wasOver = Boolean(match.result);
     const bar = topBar(
@@ -69,13 +67,14 @@ function refused({ code, reason, message }) {
     : deadEnd(
         "Sign in to open this match. Only its players can see a private one.",
         signIn("Sign in"),
+        { icon: "lock" },
       );
 }
 
-function deadEnd(text, action, tools) {
+function deadEnd(text, action, { icon = "flag", tools } = {}) {
   const body = h(
     "main.page.centred",
-    art("flag", "large"),
+    art(icon, "large"),
     h("p", { role: "alert" }, text),
     action,
     h("a.button", { href: "#/" }, "Back to the start"),

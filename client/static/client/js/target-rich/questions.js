@@ -73,9 +73,10 @@ function cardQuestion(table, cancel) {
 function pending(table) {
   const { window, chain } = table.state;
   const { text, card } = window.answers;
+  const withYou = (line) => line.replaceAll(`(seat ${table.mySeat})`, "(you)");
   const earlier = chain
     .filter((each) => each.text !== text)
-    .map((each) => h("small", `Waiting on this: ${each.text}`));
+    .map((each) => h("small", `Waiting on this: ${withYou(each.text)}`));
   const read =
     card &&
     h(
@@ -86,7 +87,7 @@ function pending(table) {
   return h(
     "div.pending",
     h("b.chip", { "data-type": "sigma", "aria-hidden": true }, "Σ"),
-    h("div", h("p", text, " ", read), earlier),
+    h("div", h("p", withYou(text), " ", read), earlier),
   );
 }
 

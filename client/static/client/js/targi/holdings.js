@@ -21,7 +21,8 @@ export function holdings(player) {
 export function playerLine(table, player, showTribe) {
   const { state } = table;
   const isActive = state.turn?.seat === player.seat;
-  const toPlace = state.phase === "place" && `${player.figures_to_place} to place`;
+  const isOver = table.match.result && !table.replay;
+  const toPlace = state.phase === "place" && !isOver && `${player.figures_to_place} to place`;
   const standIn = hasStandIn(table.match, player.seat) && "A bot plays";
   const note =
     standIn || toPlace || (state.turn && state.first_seat === player.seat && "Goes first");

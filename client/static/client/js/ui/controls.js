@@ -5,6 +5,7 @@ import { h } from "../lib/dom.js";
 import { redraw } from "../lib/redraw.js";
 import { art } from "./art.js";
 import { report } from "./notices.js";
+import { refusalOf } from "./refusals.js";
 
 export function topBar(title, ...tools) {
   const home = h("a.round", { href: "#/", "aria-label": "Home" }, art("back"));
@@ -93,11 +94,12 @@ export class Task {
 
   /** A form that shows the server's refusal beside its button. */
   form(verb, submit, ...fields) {
-    const refused = (error) =>
-      error instanceof Problem ? (this.refusal = error.message) : report(error);
     const onsubmit = (event) => {
       event.preventDefault();
-      this.run(() => submit(Object.fromEntries(new FormData(event.target)), event.target), refused);
+      const form = event.target;
+      const refused = (error) =>
+        error instanceof Problem ? (this.refusal = refusalOf(form, error)) : report(error);
+      this.run(() => submit(Object.fromEntries(new FormData(form)), form), refused);
     };
     return h(
       "form.stack",

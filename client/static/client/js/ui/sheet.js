@@ -4,6 +4,7 @@ import { h, patch } from "../lib/dom.js";
 import { redraw } from "../lib/redraw.js";
 import { keepSheetEntry, onBack } from "../lib/routes.js";
 import { art } from "./art.js";
+import { notices } from "./notices.js";
 
 const dialog = document.getElementById("sheet");
 let content = null;
@@ -15,6 +16,8 @@ export function openSheet(draw) {
 }
 
 export const closeSheet = () => openSheet(null);
+
+export const isSheetOpen = () => dialog.open;
 
 /** The question is withdrawn once `stillApplies` says no. */
 export function confirmFirst({ title, text, verb, action, stillApplies = () => true }) {
@@ -51,6 +54,8 @@ export function drawSheet() {
   patch(dialog, [
     h("header", h("h2", { id: "sheet-title", tabindex: -1, autofocus: true }, sheet.title), close),
     h("div.sheet-body", { key: sheet.title }, sheet.body),
+    // The page's own are behind the backdrop, where they are neither read out nor easily seen.
+    h("div.notices", { role: "status" }, notices()),
   ]);
   if (!dialog.open) dialog.showModal();
 }
