@@ -34,13 +34,13 @@ def frozen(process):
     process.send_signal(signal.SIGSTOP)
     family = descendants(process.pid)
     try:
-        _signal(family, signal.SIGSTOP)
+        send(family, signal.SIGSTOP)
         yield
     finally:
-        _signal([*family, process.pid], signal.SIGCONT)
+        send([*family, process.pid], signal.SIGCONT)
 
 
-def _signal(pids, number):
+def send(pids, number):
     for pid in pids:
         with suppress(ProcessLookupError):
             os.kill(pid, number)
