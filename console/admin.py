@@ -10,9 +10,9 @@ from oauth2_provider.models import Application
 from accounts.models import Enrolment, User
 from community.models.reports import Report
 from console.models import AuditEntry
-from console.pages import enrolments, logs, matches, oauth_apps, packs, reports, users
+from console.pages import devices, enrolments, logs, matches, oauth_apps, packs, reports, users
 from games.models import Match, Pack
-from notifications.models import Delivery, Webhook
+from notifications.models import Delivery, Subscription, Webhook
 
 # Rights are given on a user's page, where it is audited and only a superuser can do it.
 import_module("django.contrib.auth.admin")
@@ -36,4 +36,5 @@ admin.site.register(Report, reports.Reports)
 admin.site.register(Pack, packs.Packs)
 admin.site.register(Delivery, logs.Deliveries)
 admin.site.register(Webhook, logs.Webhooks)
+admin.site.register(Subscription, devices.Devices)
 admin.site.register(AuditEntry, logs.Audit)

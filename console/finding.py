@@ -72,10 +72,14 @@ def users(text: str) -> QuerySet[User]:
     return User.objects.filter(found) | User.objects.looking_like(text)
 
 
-def webhooks(text: str) -> QuerySet[Webhook]:
+def owner_or_id(text: str) -> Q:
     """By the owner's name or, if nobody has that name, by id."""
     user = user_named(text)
-    return Webhook.objects.filter(Q(user=user) if user else Q(id=text))
+    return Q(user=user) if user else Q(id=text)
+
+
+def webhooks(text: str) -> QuerySet[Webhook]:
+    return Webhook.objects.filter(owner_or_id(text))
 
 
 def apps(text: str) -> QuerySet[Application]:

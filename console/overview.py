@@ -9,6 +9,7 @@ from console import finding
 from core import heartbeats
 from games.models import Match
 from games.services.vitals import vitals
+from notifications.push.delivering import failing
 from notifications.webhooks.backlog import backlog
 
 
@@ -28,6 +29,7 @@ class Overview(Struct):
     waiting_bot_turns: int
     stuck_matches: int
     outbox_backlog: Annotated[int, Meta(description="Webhook deliveries that have yet to go.")]
+    failing_push_devices: Annotated[int, Meta(description="Those whose latest push failed.")]
     workers: list[WorkerHeartbeat]
 
 
@@ -40,5 +42,6 @@ def overview() -> Overview:
         waiting_bot_turns=signs.waiting_bot_turns,
         stuck_matches=Match.objects.filter(finding.stuck()).count(),
         outbox_backlog=backlog(),
+        failing_push_devices=failing().count(),
         workers=[WorkerHeartbeat(*each) for each in heartbeats.last_alive().items()],
     )

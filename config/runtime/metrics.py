@@ -14,6 +14,8 @@ from core import heartbeats
 from core.hub import hub
 from games.live import listeners
 from games.services.vitals import vitals
+from notifications.channels import CHANNELS
+from notifications.push.delivering import failing
 from notifications.webhooks.backlog import backlog
 
 logger = logging.getLogger(__name__)
@@ -63,6 +65,15 @@ def _workers() -> Metric:
     return gauge
 
 
+def _notices() -> Metric:
+    gauge = GaugeMetricFamily(
+        "turnkeeper_notices_due", "Notices that should have been sent by now.", labels=["channel"]
+    )
+    for channel in CHANNELS:
+        gauge.add_metric([channel.name], channel.count_due())
+    return gauge
+
+
 def _from_database() -> list[Metric]:
     now = vitals()
     return [
@@ -71,6 +82,8 @@ def _from_database() -> list[Metric]:
         _gauge("waiting_bot_turns", "Matches that wait on a bot.", now.waiting_bot_turns),
         _gauge("stuck_matches", "Matches that a worker set aside.", now.stuck_matches),
         _gauge("outbox_backlog", "Webhook deliveries that are still to go out.", backlog()),
+        _gauge("failing_push_devices", "Those whose latest push failed.", failing().count()),
+        _notices(),
         _workers(),
     ]
 

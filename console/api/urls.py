@@ -1,6 +1,16 @@
 from django.urls import path
 
-from console.api import enrolments, interventions, logs, matches, oauth_apps, packs, reports, users
+from console.api import (
+    devices,
+    enrolments,
+    interventions,
+    logs,
+    matches,
+    oauth_apps,
+    packs,
+    reports,
+    users,
+)
 
 urlpatterns = [
     path("admin/overview", matches.ServiceOverview.as_view()),
@@ -41,5 +51,6 @@ urlpatterns = [
     path("admin/packs/<pack_id>/remove", packs.Remove.as_view()),
     path("admin/webhooks", logs.Webhooks.as_view()),
     path("admin/deliveries", logs.Deliveries.as_view()),
+    path("admin/push-devices", devices.Devices.as_view()),
     path("admin/audit", logs.Audit.as_view()),
 ]

@@ -45,6 +45,7 @@ def _tiles() -> list[Tile]:
     lag = timedelta(seconds=now.sweep_lag_seconds)
     matches = reverse("admin:games_match_changelist")
     deliveries = reverse("admin:notifications_delivery_changelist", query={"status": "pending"})
+    devices = reverse("admin:notifications_subscription_changelist", query={"health": "failing"})
     timers, notices, bots = now.workers
     return [
         Tile(
@@ -85,8 +86,15 @@ def _tiles() -> list[Tile]:
             "Webhook deliveries yet to go, retries included.",
             deliveries,
         ),
+        Tile(
+            "Failing push devices",
+            f"{now.failing_push_devices:,}",
+            "Their latest push was refused or lost. The list says why.",
+            devices,
+            alarming=now.failing_push_devices > 0,
+        ),
         _worker_tile(timers, "Timer", "deadlines", f"{matches}?attention=overdue"),
-        _worker_tile(notices, "Notice", "webhooks and mail", deliveries),
+        _worker_tile(notices, "Notice", "webhooks, mail and push", deliveries),
         _worker_tile(bots, "Bot", "bots' turns", f"{matches}?attention=waiting_on_bots"),
     ]
 

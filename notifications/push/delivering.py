@@ -3,6 +3,7 @@
 import logging
 from datetime import timedelta
 
+from django.db.models import QuerySet
 from django.utils import timezone
 from msgspec import structs
 
@@ -17,6 +18,10 @@ END_AFTER = timedelta(days=30)
 SHORT_BODY = 60
 
 _SENDERS = {Subscription.Kind.WEB.value: web.send, Subscription.Kind.FCM.value: fcm.send}
+
+
+def failing() -> QuerySet[Subscription]:
+    return Subscription.objects.filter(failing_since__isnull=False)
 
 
 def _attempt(subscription: Subscription, push: Push) -> Outcome | None:

@@ -108,7 +108,8 @@ def send(subscription: Subscription, message: Message) -> Outcome:
         advice = (
             "Was the VAPID key changed?" if is_real(subject) else "Set TURNKEEPER_VAPID_CONTACT."
         )
-        outcome = outcome._replace(error=f"The push service refused our signature. {advice}")
+        error = f"The push service refused our signature with {status}. {advice}"
+        outcome = outcome._replace(error=error)
     return outcome._replace(
         gone=status in (404, 410), permanent=300 <= status < 500 and status not in (408, 429)
     )

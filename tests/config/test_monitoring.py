@@ -96,6 +96,7 @@ def test_the_gauges_say_what_waits(scrape, clock, ada, bob):
 
     assert vitals() == Vitals(2, 7, 1, 1)
     assert (vitals()._asdict() | {"database_up": 1, "outbox_backlog": 0}).items() <= gauges.items()
+    assert (gauges["notices_due"], gauges["failing_push_devices"]) == (0, 0)
 
 
 def test_metrics_outlive_the_database(scrape, monkeypatch):

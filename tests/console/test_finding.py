@@ -57,9 +57,13 @@ def test_the_overview_counts_what_waits(admin, targi, target_rich, ada, clock):
         "waiting_bot_turns": 1,
         "stuck_matches": 1,
         "outbox_backlog": 1,
+        "failing_push_devices": 0,
+        "workers": [
+            {"queue": each, "last_alive_at": None} for each in ("timers", "notices", "bots")
+        ],
     }
     figures = re.findall("<strong>(\\d.*)</strong>", admin.console().get("/admin/").text)
-    assert figures == ["2", "1", "1", "30 seconds", "1", "1"]
+    assert figures == ["2", "1", "1", "30 seconds", "1", "1", "0"]
 
 
 def test_lists_take_a_fixed_number_of_queries_and_never_count_a_table(root, targi, ada):

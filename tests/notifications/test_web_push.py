@@ -175,7 +175,9 @@ def test_a_refused_signature_is_not_retried_and_says_what_to_do(wait, phone, rec
     ping(ada, phone)
     wait(DAY)
     assert len(phone.requests) == 1
-    assert errors(ada) == ["The push service refused our signature. Set TURNKEEPER_VAPID_CONTACT."]
+    assert errors(ada) == [
+        "The push service refused our signature with 403. Set TURNKEEPER_VAPID_CONTACT."
+    ]
     wait(30 * DAY)
     ping(ada, phone)
     assert errors(ada) == []

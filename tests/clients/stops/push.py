@@ -6,4 +6,5 @@ def visit(tour):
     tour.go("set_push_switch", ada)
     tour.go("test_push_subscription", ada)
     tour.read(ada, "get_push_support", "list_push_subscriptions", "list_push_switches")
+    tour.read(tour.staff, "admin_list_push_devices")
     tour.go("delete_push_subscription", ada)
