@@ -22,6 +22,7 @@ from notifications.push import match_alerts, planning, switches
 # How long a push service keeps a push for a device that is off, if no deadline comes sooner.
 LIFETIME = timedelta(days=7)
 MOST_TITLE = 80
+TURN = FeedItem.Type.YOUR_TURN
 
 
 class Payload(msgspec.Struct):
@@ -75,6 +76,13 @@ def _news(push: Push, reader: User) -> Message | None:
     replacement = newer and _written(wording, reader, newer.item())
     if replacement and (replacement.url, replacement.sender_id) == (alert.url, alert.sender_id):
         return None
+    if push.match_id and alert.url == alerts.match_url(push.match_id):
+        # A match that begins with the reader's turn is worth one notice, and the turn's says more.
+        turn = {"type": TURN, "match": push.match_id, "version": alert.version}
+        is_turn = alert.version and FeedItem.objects.filter(user=reader, **turn).exists()
+        if is_turn and switches.allow(reader.id, TURN):
+            return None
+        return _message(push, alert, push.match_id)
     return _message(push, alert, f"{push.type} {alert.url}")
 
 

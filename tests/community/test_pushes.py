@@ -1,0 +1,60 @@
+"""The community's news, from the request that causes it to a decrypted push."""
+
+import pytest
+
+from games.services import followers
+from notifications.tasks import send_pushes
+from tests.support.players import start
+from tests.support.pushes import Device
+from tests.support.receivers import Receiver
+
+
+@pytest.fixture
+def pushed(clock, settings, ada):
+    """Lets the quiet time pass, and gives Ada's pushes of these types."""
+
+    def pushed(*kinds):
+        followers.follow()
+        clock.shift(5)
+        send_pushes()
+        return [each for each in phone.take() if each["type"] in kinds]
+
+    settings.WEBHOOK_ALLOWED_HOSTS = ["127.0.0.1"]
+    with Receiver() as receiver:
+        phone = Device(receiver).subscribe(ada)
+        yield pushed
+
+
+def test_the_last_message_is_pushed_unless_it_is_switched_off_or_blocked(pushed, ada, bob):
+    match_id = start([ada, bob])
+
+    def write(*texts):
+        for text in texts:
+            bob.post(f"/matches/{match_id}/messages", {"text": text})
+
+    write("Hello", "<b>Good</b>\nluck")
+    (push,) = pushed("message")
+    assert (push["title"], push["body"]) == ("bob · Targi", "<b>Good</b> luck")
+    assert push["url"] == f"http://localhost/#/matches/{match_id}/chat"
+
+    ada.ok("PUT", "/me/push-switches/messages", {"enabled": False})
+    write("Unwanted")
+    assert pushed("message") == []
+    ada.ok("PUT", "/me/push-switches/messages", {"enabled": True})
+    write("Rude")
+    ada.ok("PUT", f"/me/blocks/{bob.id}")
+    assert pushed("message") == []
+
+
+def test_a_pairing_brings_one_push_whoever_moves_first(pushed, ada, bob):
+    told = set()
+    # Who moves first is drawn by lot. The bound only keeps a failure from hanging.
+    for _ in range(40):
+        ada.post("/seeks", {"game": "targi"})
+        match_id = bob.post("/seeks", {"game": "targi"})["match_id"]
+        (push,) = pushed("paired", "your_turn")
+        assert (push["url"], push["tag"]) == (f"http://localhost/#/matches/{match_id}", match_id)
+        bob.post(f"/matches/{match_id}/resign")
+        if len(told := told | {push["type"]}) == 2:
+            break
+    assert told == {"paired", "your_turn"}
