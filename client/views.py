@@ -77,7 +77,9 @@ def service_worker(request: HttpRequest) -> HttpResponse:
     """Served from the root, since a worker controls only the addresses below its own."""
     shell = json.dumps(["/", *_urls()])
     constants = f'const CACHE = "turnkeeper-{_release()}";\nconst SHELL = new Set({shell});\n'
-    return HttpResponse(constants + render_to_string("client/service-worker.js"), "text/javascript")
+    constants += f"const ICON = {json.dumps(static('client/icons/icon-192.png'))};\n"
+    parts = [render_to_string(f"client/{name}-worker.js") for name in ("service", "push")]
+    return HttpResponse("\n".join([constants, *parts]), "text/javascript")
 
 
 @require_safe

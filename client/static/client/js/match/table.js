@@ -103,7 +103,7 @@ export class Table {
 
   async #follow() {
     const { signal } = this;
-    const first = await get(`/matches/${this.id}`, { signal });
+    const first = await get(this.#address(), { signal });
     this.game = await gameDetail(first.game, first.content_hash);
     this.look = await loadLook(this.game);
     signal.throwIfAborted();
@@ -122,11 +122,10 @@ export class Table {
       known = this.match.version;
       const asWhom = session.token();
       const isOffering = this.match.rematch_status === "offered";
-      const path = `/matches/${this.id}`;
+      const path = this.#address({ after_version: known });
       const newer = isOffering
-        ? ((await poll(`${path}?after_version=${known}`, OFFER_WAIT_SECONDS)) ??
-          (await get(path, { signal })))
-        : await poll(`${path}?after_version=${known}`);
+        ? ((await poll(path, OFFER_WAIT_SECONDS)) ?? (await get(this.#address(), { signal })))
+        : await poll(path);
       // A watcher may have become a guest and sat down while the poll was out.
       if (newer && asWhom === session.token()) this.accept(newer);
     }
@@ -137,6 +136,12 @@ export class Table {
     const { results } = await get("/me/removals", { signal: this.signal });
     this.#removal = results.find((each) => each.match_id === this.match.id);
     redraw();
+  }
+
+  /** A read counts as a look at the match, and holds its push back, unless it says otherwise. */
+  #address(query = {}) {
+    const search = new URLSearchParams({ ...query, ...(document.hidden && { background: true }) });
+    return `/matches/${this.id}${search.size ? `?${search}` : ""}`;
   }
 
   // A phone that slept may hold a dead poll, which would take a while to time out.
