@@ -30,7 +30,7 @@ def test_a_backup_of_a_running_server_is_restored_and_played_on(tmp_path):
         pack = old.folder / "packs" / "target_rich" / "mine.yaml"
         pack.parent.mkdir(parents=True)
         pack.write_text("hunters: []")
-        before = ada.view(match_id), ada.events(match_id)
+        before = ada.view(match_id), ada.events(match_id), ada.get("/push")["vapid_public_key"]
         old.run("backup", file)
         ada.post(f"/matches/{match_id}/resign")
 
@@ -39,7 +39,8 @@ def test_a_backup_of_a_running_server_is_restored_and_played_on(tmp_path):
         http = new.serve("web").http
         ada, bob = (Player(http, each.token, vars(each)) for each in (ada, bob))
 
-        assert (ada.view(match_id), ada.events(match_id)) == before
+        key = ada.get("/push")["vapid_public_key"]
+        assert (ada.view(match_id), ada.events(match_id), key) == before
         later = play([ada, bob], match_id, Random(1), until=lambda match: match["version"] > 30)
         assert later["status"] == "active"
     for name in ("secret_key", "packs/target_rich/mine.yaml"):

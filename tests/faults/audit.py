@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 from collections import defaultdict
 
 import django
@@ -44,6 +45,20 @@ def audit():
     return {"matches": matches, "answers": answers, "messages": messages()}
 
 
+def pushes():
+    from django.db.models import Count, F
+
+    from notifications.models import Push, Subscription
+
+    news = Push.objects.exclude(type=Push.REMINDER)
+    copies = news.values("subscription", "position").annotate(copies=Count("id"))
+    return {
+        "behind": Subscription.objects.filter(position__lt=F("user__feed__position")).count(),
+        "unsent": news.exclude(status=Push.Status.DELIVERED).count(),
+        "doubled": copies.filter(copies__gt=1).count(),
+    }
+
+
 def messages():
     """Each with the users who have it in their feeds."""
     from community.models.chat import Message
@@ -59,4 +74,4 @@ def messages():
 if __name__ == "__main__":
     os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
     django.setup()
-    print(json.dumps(msgspec.to_builtins(audit())))
+    print(json.dumps(msgspec.to_builtins(pushes() if "pushes" in sys.argv else audit())))

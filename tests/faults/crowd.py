@@ -113,6 +113,9 @@ class Crowd:
                 self._write(player, path, body["prompt"], players)
         return True
 
+    def resign(self, player, match_id):
+        self._call(player, "POST", f"/api/v1/matches/{match_id}/resign", {})
+
     def _write(self, player, path, text, players):
         key = {"Idempotency-Key": f"{path} {text}"}
         message = self._call(player, "POST", f"{path}/messages", {"text": text}, key)

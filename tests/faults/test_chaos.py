@@ -15,8 +15,11 @@ import pytest
 import redis
 
 from tests.faults.crowd import Crowd
+from tests.faults.sleeper import Sleeper, guest
 from tests.support import processes
-from tests.support.players import ME, Player, bot, eventually, problem, start
+from tests.support.players import ME, bot, eventually, problem, start
+from tests.support.pushes import Device
+from tests.support.receivers import Receiver
 from tests.support.servers import ROOT, Site
 from tests.support.services import Postgres, Redis
 
@@ -116,6 +119,9 @@ def stack(tmp_path):
         "TURNKEEPER_RATE_LIMITS": "on",
         "TURNKEEPER_RATES": limits,
         "TURNKEEPER_BOT_PROCESSES": "3",
+        "TURNKEEPER_WEBHOOK_ALLOWED_HOSTS": "127.0.0.1",
+        "TURNKEEPER_WEBHOOK_PUBLIC_HOSTS": "off",
+        "TURNKEEPER_PUSH_QUIET_SECONDS": "0",
     }
     with Postgres() as postgres, Redis() as redis_server:
         settings |= {"DATABASE_URL": postgres.url, "REDIS_URL": redis_server.url}
@@ -123,9 +129,21 @@ def stack(tmp_path):
             yield Stack(site, postgres, redis_server)
 
 
-def seat_everybody(stack, rng):
+@pytest.fixture
+def receiver():
+    with Receiver() as receiver:
+        yield receiver
+
+
+def audit(stack, *part):
+    command = [sys.executable, "-m", "tests.faults.audit", *part]
+    return json.loads(subprocess.check_output(command, env=stack.site.env, cwd=ROOT))
+
+
+def seat_everybody(stack, rng, receiver):
     http = stack.webs[0].http
-    people = [Player(http, **Player(http).post("/auth/guest")) for _ in range(12)]
+    people = [guest(http) for _ in range(12)]
+    Device(receiver).subscribe(people[0])
     for count, game, humans, bots, clock in TABLES:
         for _ in range(count):
             players = rng.sample(people, humans)
@@ -142,27 +160,30 @@ def by_prompt(answers):
     return sorted(answers, key=lambda answer: (answer["match"], answer["prompt"]))
 
 
-def test_no_fault_loses_or_doubles_a_move_or_strands_a_match(stack):
+def test_no_fault_loses_or_doubles_a_move_or_strands_a_match(receiver, stack):
     rng, crowd = Random(SEED), stack.crowd
-    seat_everybody(stack, rng)
+    seat_everybody(stack, rng, receiver)
     faults = stack.faults()
     rng.shuffle(faults)
+    sleeper = Sleeper(stack.webs[0].http, receiver, len(faults))
 
     with crowd.playing():
-        for fault, *arguments in faults:
+        for (fault, *arguments), match_id in zip(faults, sleeper.matches, strict=True):
             crowd.play_on(60)
+            crowd.resign(sleeper.opponent, match_id)
             fault(*arguments)
         crowd.play_on(60)
         crowd.play_to_the_end()
 
-    command = [sys.executable, "-m", "tests.faults.audit"]
-    found = json.loads(subprocess.check_output(command, env=stack.site.env, cwd=ROOT))
+    eventually(sleeper.knows_every_result, 120)
+    eventually(lambda: audit(stack, "pushes") == {"behind": 0, "unsent": 0, "doubled": 0}, 120)
+    found = audit(stack)
     print(f"{len(crowd.acknowledged)} moves acknowledged, {crowd.retries} requests sent again")
     assert crowd.retries
     assert by_prompt(found["answers"]) == by_prompt(crowd.acknowledged)
     assert crowd.messages
     assert found["messages"] == sorted(crowd.messages, key=lambda message: message["id"])
-    assert len(found["matches"]) == 50
+    assert len(found["matches"]) == 50 + len(sleeper.matches)
     for match in found["matches"].values():
         assert (match["status"], match["fault"]) == ("finished", "")
         assert match["versions"] == list(range(1, match["version"] + 1))
