@@ -10,10 +10,10 @@ import django
 from tests.support.services import Postgres, create_database
 
 SIZES = (2_000, 20_000)
-SAMPLES = 100
+SAMPLES, ROUNDS = 200, 20
 
 
-def fill(first, last):
+def fill(size):
     """Users with an address and a webhook each, whose news has all been followed."""
     from django.db import connection
 
@@ -21,7 +21,7 @@ def fill(first, last):
     from games.models import Feed
     from notifications.models import MailCursor, Webhook
 
-    ids = [f"user{number}" for number in range(first, last)]
+    ids = [f"user{number}" for number in range(size)]
     User.objects.bulk_create(
         User(id=each, username=each, username_key=each, email=f"{each}@example.org") for each in ids
     )
@@ -42,22 +42,39 @@ def scan():
     assert not live().filter(position__lt=end)
 
 
-def measure():
+def use(database):
+    from django.db import connection
+
+    connection.close()
+    connection.settings_dict["NAME"] = database
+
+
+def measure(server):
     from django.core.management import call_command
+    from django.db import connection
 
     from notifications.tasks import sweep_webhooks
     from notifications.webhooks.backlog import backlog
 
     call_command("migrate", verbosity=0)
+    connection.close()
+    migrated = connection.settings_dict["NAME"]
+    databases = [create_database(server, migrated).rpartition("/")[2] for _ in SIZES]
+    for database, size in zip(databases, SIZES, strict=True):
+        use(database)
+        fill(size)
+
     jobs = {"the idle sweep": sweep_webhooks, "the backlog gauge": backlog, "a scan": scan}
-    medians = {name: [] for name in jobs}
-    for first, last in zip((0, *SIZES), SIZES, strict=False):
-        fill(first, last)
+    seconds = {name: {database: [] for database in databases} for name in jobs}
+    # The two sizes take turns, so that a change in the machine's speed falls on both.
+    for database in databases * ROUNDS:
+        use(database)
         for name, job in jobs.items():
-            seconds = timeit.repeat(job, number=1, repeat=SAMPLES)
-            medians[name].append(1000 * statistics.median(seconds))
+            job()
+            seconds[name][database] += timeit.repeat(job, number=1, repeat=SAMPLES // ROUNDS)
     print(f"Medians of {SAMPLES}, with {SIZES[0]:,} and with {SIZES[1]:,} webhooks and addresses")
-    for name, (few, many) in medians.items():
+    for name, by_size in seconds.items():
+        few, many = (1000 * statistics.median(each) for each in by_size.values())
         print(f"  {name:18} {few:6.1f} ms {many:6.1f} ms  {many / few:5.2f} times")
 
 
@@ -70,7 +87,7 @@ def main():
             "TURNKEEPER_DATA_DIR": folder,
         }
         django.setup()
-        measure()
+        measure(postgres.url)
 
 
 if __name__ == "__main__":
