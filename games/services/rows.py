@@ -1,5 +1,6 @@
 """Reads a match and its seats."""
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from django.db import connection
@@ -27,9 +28,13 @@ _AT_VACATION = len(_SEAT) + len(_PLAYER)
 _AT_UPTIME = _AT_VACATION + len(_VACATION)
 _REMATCH = "SELECT status FROM games_match AS rematch WHERE rematch.id = games_match.rematch_id"
 _GLANCE = (
-    f"SELECT version, public, host_id, ({_REMATCH}), user_id, username, standing_order "
+    f"SELECT version, public, host_id, tournament_id, ({_REMATCH}), "
+    "user_id, username, standing_order "
     f"FROM {_SEATS} {_WITH_MATCH} {_OF_MATCH}"
 )
+
+TOURNAMENT_AUDIENCES: list[Callable[[User, str], bool]] = []
+"""Each is given a user and a tournament's id, and says whether they may watch its matches."""
 
 
 class Glance(NamedTuple):
@@ -38,6 +43,7 @@ class Glance(NamedTuple):
     version: int
     public: bool
     host_id: str | None
+    tournament_id: str
     rematch_status: str | None
     seats: list[tuple[str | None, str | None, str]]
     """Each seat's user id, username and standing order."""
@@ -46,22 +52,30 @@ class Glance(NamedTuple):
     def at(cls, match: Match, seats: list[Seat]) -> "Glance":
         held = [(s.user_id, s.user.username if s.user else None, s.standing_order) for s in seats]
         rematch_status = match.rematch.status if match.rematch else None
-        return cls(match.version, match.public, match.host_id, rematch_status, held)
+        return cls(
+            match.version, match.public, match.host_id, match.tournament_id, rematch_status, held
+        )
 
     def is_visible_to(self, user: User | None) -> bool:
-        return may_see(user, self.public, self.host_id, *(each[0] for each in self.seats))
+        return may_see(user, self, *(each[0] for each in self.seats))
 
 
-def may_see(user: User | None, public: bool, *insiders: str | None) -> bool:
-    return public or (user is not None and user.id in insiders)
+def may_see(user: User | None, match: Match | Glance, *seated: str | None) -> bool:
+    if match.public or user is None:
+        return match.public
+    if user.id in (match.host_id, *seated):
+        return True
+    tournament_id = match.tournament_id
+    return bool(tournament_id) and any(has(user, tournament_id) for has in TOURNAMENT_AUDIENCES)
 
 
 def glance(match_id: str) -> Glance | None:
     rows = sql.run(_GLANCE, [match_id])
     if not rows:
         return None
-    version, public, host_id, rematch_status = rows[0][:4]
-    return Glance(version, bool(public), host_id, rematch_status, [row[4:] for row in rows])
+    version, public, host_id, tournament_id, rematch_status = rows[0][:5]
+    seats = [row[5:] for row in rows]
+    return Glance(version, bool(public), host_id, tournament_id, rematch_status, seats)
 
 
 def _seat(row: tuple[Any, ...]) -> Seat:

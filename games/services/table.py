@@ -96,8 +96,7 @@ class Table:
         return seat.number if seat and seat.joined else None
 
     def is_visible_to(self, user: User | None) -> bool:
-        seated = (seat.user_id for seat in self.seats)
-        return rows.may_see(user, self.match.public, self.match.host_id, *seated)
+        return rows.may_see(user, self.match, *(seat.user_id for seat in self.seats))
 
     def check_visible(self, user: User | None) -> None:
         if not self.is_visible_to(user):
