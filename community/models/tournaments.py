@@ -1,0 +1,125 @@
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from accounts.models import User
+from core.fields import struct_field
+from core.ids import new_id
+from games.models import Match
+from games.records import Settings
+
+
+class Tournament(models.Model):
+    class Format(models.TextChoices):
+        ROUND_ROBIN = "round_robin"
+        SWISS = "swiss"
+
+    class Status(models.TextChoices):
+        OPEN = "open"
+        RUNNING = "running"
+        FINISHED = "finished"
+        CANCELLED = "cancelled"
+
+    UNFINISHED = (Status.OPEN, Status.RUNNING)
+
+    id = models.CharField(primary_key=True, max_length=16, default=new_id, editable=False)
+    name = models.CharField(max_length=100)
+    organiser = models.ForeignKey(User, models.PROTECT, related_name="+")
+    status = models.CharField(max_length=16, choices=Status.choices, default=Status.OPEN)
+    notice = models.TextField(blank=True, help_text="Why it did not go as announced.")
+    public = models.BooleanField()
+    join_code = models.CharField(max_length=16, unique=True)
+
+    game = models.CharField(max_length=40)
+    team_size = models.PositiveSmallIntegerField()
+    settings: Settings = struct_field(Settings)
+    rated = models.BooleanField()
+    format = models.CharField(max_length=16, choices=Format.choices)
+    all_at_once = models.BooleanField()
+    rounds = models.PositiveSmallIntegerField(null=True, help_text="Always set once it starts.")
+    round = models.PositiveSmallIntegerField(default=0, help_text="The latest that has begun.")
+
+    created_at = models.DateTimeField(default=timezone.now)
+    starts_at = models.DateTimeField(null=True)
+    due_at = models.DateTimeField(null=True, help_text="When the sweep next has work here.")
+
+    class Meta:
+        indexes = [
+            models.Index("due_at", name="tournament_due", condition=Q(due_at__isnull=False)),
+            models.Index(fields=["public", "status", "-created_at"], name="tournament_listed"),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Entrant(models.Model):
+    """A player or a pair, made from the members when the tournament starts."""
+
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="entrants")
+    number = models.PositiveSmallIntegerField(help_text="Its seeding: 1 has the best rating.")
+    withdrawn = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint("tournament", "number", name="one_entrant_a_number")]
+
+    def __str__(self) -> str:
+        return f"Entrant {self.number}"
+
+
+class Member(models.Model):
+    """A user who has joined a tournament."""
+
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="members")
+    user = models.ForeignKey(User, models.PROTECT, related_name="+")
+    partner = models.ForeignKey(
+        User, models.SET_NULL, null=True, related_name="+", help_text="Whom they asked for."
+    )
+    entrant = models.ForeignKey(Entrant, models.CASCADE, null=True, related_name="members")
+    removed = models.BooleanField(default=False, help_text="The row keeps them from coming back.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint("tournament", "user", name="one_entry_a_user")]
+
+    def __str__(self) -> str:
+        return self.user_id
+
+
+class Fixture(models.Model):
+    """A meeting of two entrants. The one at home has the first team's seats, and begins."""
+
+    class Decision(models.TextChoices):
+        PLAYED = "played"
+        FORFEIT = "forfeit", "A side left its match"
+        VOID = "void", "Its match was cancelled"
+        WALKOVER = "walkover", "Decided whatever its match does"
+        BYE = "bye"
+
+    id = models.CharField(primary_key=True, max_length=16, default=new_id, editable=False)
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="fixtures")
+    round = models.PositiveSmallIntegerField()
+    board = models.PositiveSmallIntegerField()
+    home = models.ForeignKey(Entrant, models.CASCADE, related_name="+")
+    away = models.ForeignKey(Entrant, models.CASCADE, null=True, related_name="+")
+    match = models.OneToOneField(Match, models.SET_NULL, null=True, related_name="+")
+
+    decision = models.CharField(max_length=16, choices=Decision.choices, blank=True)
+    home_points = models.FloatField(default=0)
+    away_points = models.FloatField(default=0)
+
+    due = models.BooleanField(default=False, help_text="Its match is to be started, or called off.")
+    unheard = models.BooleanField(
+        default=False, help_text="Its decision has changed since the tournament last moved on."
+    )
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint("tournament", "round", "board", name="one_fixture_a_board")
+        ]
+        indexes = [
+            models.Index("tournament", name="fixture_due", condition=Q(due=True)),
+            models.Index("tournament", name="fixture_unheard", condition=Q(unheard=True)),
+        ]
+
+    def __str__(self) -> str:
+        return f"Round {self.round}, board {self.board}"

@@ -1,0 +1,111 @@
+"""Joining a tournament, and withdrawing from it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.models import User
+from community.blocks.queries import are_apart
+from community.blocks.services import refuse_own_blocks
+from community.models.tournaments import Member, Tournament
+from community.tournaments import news, reading, rounds
+from core.problems import FORBIDDEN, Code
+from core.work import Budget
+from games.services.errors import INVALID_SETUP, WRONG_STATUS
+
+Status, Format = Tournament.Status, Tournament.Format
+
+TOURNAMENT_FULL = Code("tournament_full", 409, "The tournament has no place for you.")
+
+MOST_ENTRANTS: dict[str, int] = {Format.ROUND_ROBIN: 32, Format.SWISS: 1000}
+# A request starts matches for this long, so that its answer shows them. The sweep does the rest.
+REQUEST_SECONDS = 1.0
+
+
+@contextmanager
+def changing(tournament_id: str) -> Iterator[Tournament]:
+    with transaction.atomic():
+        tournament = reading.lock(tournament_id)
+        yield tournament
+    if tournament.status != Status.OPEN:
+        rounds.move_on(tournament_id, Budget(REQUEST_SECONDS))
+
+
+def join(tournament_id: str, user: User, code: str | None, partner: User | None) -> None:
+    """Joining again changes nothing but the partner who is asked for."""
+    reading.find(tournament_id, user, code)
+    with transaction.atomic():
+        tournament = reading.lock(tournament_id)
+        member = tournament.members.filter(user=user).first()
+        if member and member.removed:
+            raise FORBIDDEN("The organiser removed you from this tournament.")
+        is_in = member and not (member.entrant and member.entrant.withdrawn)
+        if member and is_in and (partner is None or partner.id == member.partner_id):
+            return
+        if tournament.status != Status.OPEN:
+            raise WRONG_STATUS(f"This tournament takes no more entries: it is {tournament.status}.")
+        _check_players(tournament, user, partner)
+        if member is None:
+            _check_room(tournament, user)
+        tournament.members.update_or_create(user=user, defaults={"partner": partner})
+        if partner and not are_apart(user.id, partner.id):
+            news.tell_of_entry(tournament, [partner.id])
+
+
+def _check_players(tournament: Tournament, user: User, partner: User | None) -> None:
+    if partner and tournament.team_size == 1:
+        raise INVALID_SETUP("This game has no teams, so an entry takes no `partner`.")
+    if partner == user:
+        raise INVALID_SETUP("You cannot be your own partner.")
+    players = [user, partner] if partner else [user]
+    if tournament.rated and any(player.is_guest for player in players):
+        raise INVALID_SETUP("A rated tournament is among registered accounts, and takes no guest.")
+    refuse_own_blocks(user, [tournament.organiser_id, *(player.id for player in players)])
+
+
+def _check_room(tournament: Tournament, user: User) -> None:
+    most = MOST_ENTRANTS[tournament.format]
+    full = tournament.members.filter(removed=False).count() >= most * tournament.team_size
+    # Somebody whom the organiser has blocked gets an answer that anybody might get.
+    if full or are_apart(user.id, tournament.organiser_id):
+        raise TOURNAMENT_FULL(f"This tournament has no place left. It takes up to {most} entrants.")
+
+
+def leave(tournament_id: str, user: User) -> None:
+    with changing(tournament_id) as tournament:
+        if member := tournament.members.filter(user=user).first():
+            withdraw(tournament, member)
+
+
+def withdraw(tournament: Tournament, member: Member, removed: bool = False) -> None:
+    """Under the tournament's lock. Once it has started, a pair withdraws as one."""
+    if member.removed or (member.entrant and member.entrant.withdrawn):
+        return
+    if tournament.status not in Tournament.UNFINISHED:
+        raise WRONG_STATUS(f"This tournament is {tournament.status}.")
+    told = {member.user_id} if removed else set()
+    if entrant := member.entrant:
+        entrant.withdrawn, tournament.due_at = True, timezone.now()
+        entrant.save()
+        tournament.save()
+        told.update(entrant.members.exclude(pk=member.pk).values_list("user", flat=True))
+    if removed:
+        member.removed = True
+        member.save()
+    elif member.entrant is None:
+        member.delete()
+    news.tell_of_entry(tournament, told)
+
+
+def leave_all(user: User, **signal: Any) -> None:
+    """For an account that closes. Its results stay in the tables, under its nameless row."""
+    entries = Member.objects.filter(user=user, tournament__status__in=Tournament.UNFINISHED)
+    for tournament_id in entries.values_list("tournament", flat=True):
+        with transaction.atomic():
+            tournament = reading.lock(tournament_id)
+            if member := entries.filter(tournament=tournament).first():
+                withdraw(tournament, member)
+    Member.objects.filter(partner=user).update(partner=None)

@@ -1,0 +1,111 @@
+"""What an organiser does: announce a tournament, start it, rule on it and cancel it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.conf import settings
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.models import User
+from community.models.tournaments import Fixture, Tournament
+from community.tournaments import entering, fixtures, reading, rounds
+from core.problems import FORBIDDEN, LIMIT_REACHED, NOT_FOUND
+from games.engines.protocol import Game
+from games.models import Seat
+from games.services import creation, join_codes
+from games.services.errors import INVALID_SETUP, WRONG_STATUS
+
+Status, Format = Tournament.Status, Tournament.Format
+
+MOST_UNFINISHED = 20
+
+
+def create(tournament: Tournament, game: Game) -> None:
+    organiser = tournament.organiser
+    if organiser.is_guest:
+        raise FORBIDDEN("Running a tournament needs a registered account.")
+    _check_game(tournament, game)
+    if tournament.format == Format.ROUND_ROBIN and tournament.rounds:
+        raise INVALID_SETUP("A round robin takes no `rounds`: it has as many as its entrants need.")
+    if tournament.format == Format.SWISS and tournament.all_at_once:
+        raise INVALID_SETUP("A Swiss is paired round by round, so it cannot be `all_at_once`.")
+    if tournament.starts_at and tournament.starts_at <= timezone.now():
+        raise INVALID_SETUP("The time to start has passed already.")
+    theirs = Tournament.objects.filter(organiser=organiser, status__in=Tournament.UNFINISHED)
+    if settings.RATE_LIMITS and theirs.count() >= MOST_UNFINISHED:
+        raise LIMIT_REACHED(f"You run {MOST_UNFINISHED} tournaments. Finish or cancel one first.")
+    tournament.game, tournament.team_size = game.id, len(game.teams[0])
+    tournament.join_code = join_codes.unused(Tournament)
+    tournament.due_at = tournament.starts_at
+    tournament.save(force_insert=True)
+
+
+def _check_game(tournament: Tournament, game: Game) -> None:
+    if [len(team) for team in game.teams] not in ([1, 1], [2, 2]):
+        raise INVALID_SETUP(f"Tournaments are for two players or two pairs, unlike {game.name}.")
+    creation.check(game, [Seat() for team in game.teams for _ in team], tournament.settings)
+    clock = tournament.settings.clock
+    asks_out_of_turn = any(preset.response_seconds for preset in game.clocks.values())
+    every_wait_ends = clock.turn_seconds and (clock.response_seconds or not asks_out_of_turn)
+    if not (clock.match_seconds or every_wait_ends):
+        raise INVALID_SETUP("The clock must limit every wait, or one absent player would stall it.")
+
+
+@contextmanager
+def _as_organiser(tournament_id: str, user: User) -> Iterator[Tournament]:
+    if reading.find(tournament_id, user).organiser_id != user.id:
+        raise FORBIDDEN("Only the organiser can do this.")
+    with entering.changing(tournament_id) as tournament:
+        yield tournament
+
+
+def start(tournament_id: str, user: User, swiss_rounds: int | None) -> None:
+    with _as_organiser(tournament_id, user) as tournament:
+        if tournament.status == Status.CANCELLED:
+            raise WRONG_STATUS("This tournament was cancelled.")
+        if tournament.status == Status.OPEN:
+            if swiss_rounds and tournament.format != Format.SWISS:
+                raise INVALID_SETUP("Only a Swiss takes `rounds`.")
+            tournament.rounds = swiss_rounds or tournament.rounds
+            rounds.start_now(tournament)
+
+
+def cancel(tournament_id: str, user: User) -> None:
+    with _as_organiser(tournament_id, user) as tournament:
+        if tournament.status == Status.FINISHED:
+            raise WRONG_STATUS("This tournament is finished.")
+        if tournament.status != Status.CANCELLED:
+            rounds.cancel(tournament, "The organiser cancelled it.")
+
+
+def remove(tournament_id: str, user: User, member_id: str) -> None:
+    with _as_organiser(tournament_id, user) as tournament:
+        member = tournament.members.filter(user=member_id).first()
+        if member is None:
+            raise NOT_FOUND("That user has not joined this tournament.")
+        entering.withdraw(tournament, member, removed=True)
+
+
+def award_walkover(tournament_id: str, user: User, fixture_id: str, winner_id: str | None) -> None:
+    """To the side of that user. With no winner, neither side gets a point."""
+    with _as_organiser(tournament_id, user) as tournament:
+        fixture = tournament.fixtures.filter(pk=fixture_id).exclude(away=None).first()
+        if fixture is None:
+            raise NOT_FOUND("This tournament has no such fixture.")
+        if tournament.status == Status.CANCELLED:
+            raise WRONG_STATUS("This tournament was cancelled.")
+        winner = tournament.members.filter(user=winner_id).values_list("entrant", flat=True).first()
+        if winner_id and winner not in (fixture.home_id, fixture.away_id):
+            raise INVALID_SETUP("The winner must be a player of this fixture.")
+        unplayed = Fixture.objects.filter(pk=fixture_id).exclude(decision=Fixture.Decision.PLAYED)
+        if not fixtures.walk_over(unplayed, winner == fixture.home_id, winner == fixture.away_id):
+            raise WRONG_STATUS("This match was played to its end, so its result stands.")
+
+
+def cancel_unstarted(user: User, **signal: object) -> None:
+    """For an account that closes. What has started, or will start by itself, needs no organiser."""
+    waiting = Tournament.objects.filter(organiser=user, status=Status.OPEN, starts_at=None)
+    with transaction.atomic():
+        for tournament in waiting.select_for_update(no_key=True):
+            rounds.cancel(tournament, "It was cancelled, because its organiser has left.")

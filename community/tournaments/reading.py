@@ -1,0 +1,76 @@
+"""Finding a tournament, and reading its table."""
+
+from collections import defaultdict
+
+from django.db.models import Q, QuerySet
+
+from accounts.models import User
+from community.blocks.queries import kept_from
+from community.models.tournaments import Member, Tournament
+from community.tournaments import standings
+from community.tournaments.standings import Meeting, Record
+from core.problems import NOT_FOUND, Problem
+from games.services import join_codes
+
+
+def no_such_tournament() -> Problem:
+    return NOT_FOUND("There is no such tournament, or it is private.")
+
+
+def of_user(user: User) -> Q:
+    """Those that the user runs, has joined, or is wanted in as a partner."""
+    wanted = Q(partner=user, removed=False, tournament__status=Tournament.Status.OPEN)
+    entries = Member.objects.filter(Q(user=user) | wanted).exclude(user__in=kept_from(user.id))
+    return Q(organiser=user) | Q(id__in=entries.values("tournament"))
+
+
+def visible_to(user: User | None) -> QuerySet[Tournament]:
+    allowed = Q(public=True) | of_user(user) if user else Q(public=True)
+    return Tournament.objects.filter(allowed).select_related("organiser")
+
+
+def may_watch(user: User, tournament_id: str) -> bool:
+    return visible_to(user).filter(pk=tournament_id).exists()
+
+
+def find(tournament_id: str, user: User | None, code: str | None = None) -> Tournament:
+    by_code = Tournament.objects.filter(join_code=join_codes.plain(code or ""))
+    found = visible_to(user).filter(pk=tournament_id).first()
+    if found is None and (found := by_code.filter(pk=tournament_id).first()) is None:
+        raise no_such_tournament()
+    return found
+
+
+def lock(tournament_id: str) -> Tournament:
+    """Never create or lock a match under this lock: the end of a match may be waiting on it."""
+    return Tournament.objects.select_for_update(no_key=True).get(pk=tournament_id)
+
+
+def members_of(tournament: Tournament) -> list[Member]:
+    present = tournament.members.filter(Q(removed=False) | Q(entrant__isnull=False))
+    return list(present.select_related("user", "entrant").order_by("id"))
+
+
+def players_by_entrant(tournament: Tournament) -> dict[int, list[Member]]:
+    found = defaultdict(list)
+    for member in members_of(tournament):
+        if member.entrant:
+            found[member.entrant.number].append(member)
+    return found
+
+
+def table_of(tournament: Tournament) -> list[Record]:
+    numbers = dict(tournament.entrants.values_list("id", "number"))
+    records = {pk: Record(number) for pk, number in numbers.items()}
+    fixtures = tournament.fixtures.order_by("round").values_list(
+        "id", "round", "home", "away", "decision", "home_points", "away_points", "match"
+    )
+    # Had the start committed since the entrants were read, its fixtures would name strangers.
+    for pk, round_, home, away, decision, ours, theirs, match_id in fixtures if numbers else ():
+        for own, other, points in ((home, away, ours), (away, home, theirs)):
+            if own:
+                meeting = Meeting(
+                    pk, round_, numbers.get(other), own == home, decision, points, match_id
+                )
+                records[own].meetings.append(meeting)
+    return standings.ranked(records.values(), tournament.format == Tournament.Format.SWISS)

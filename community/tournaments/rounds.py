@@ -1,0 +1,208 @@
+"""Starting a tournament, moving it on from round to round, and the sweep that does both."""
+
+import logging
+from collections.abc import Sequence
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import Q
+from django.utils import timezone
+
+from community.blocks.queries import pairs_among
+from community.models.tournaments import Entrant, Fixture, Member, Tournament
+from community.ratings.queries import ratings_of
+from community.tournaments import fixtures, news, reading, round_robin, swiss, teams
+from community.tournaments.round_robin import Pairing
+from core.work import Budget, Lane, isolated
+from games.services.errors import INVALID_SETUP
+
+logger = logging.getLogger(__name__)
+
+Status, Format = Tournament.Status, Tournament.Format
+
+BUDGET_SECONDS = 2.0
+SET_ASIDE = timedelta(minutes=1)
+
+_lane = Lane(1)
+
+
+def sweep() -> None:
+    with _lane.place() as room:
+        if not room:
+            return
+        now, budget = timezone.now(), Budget(BUDGET_SECONDS)
+        due = Tournament.objects.filter(due_at__lte=now).values_list("id")
+        waiting = (
+            Fixture.objects.filter(flag)
+            .exclude(tournament__due_at__gt=now)
+            .values_list("tournament")
+            for flag in (Q(due=True), Q(unheard=True))
+        )
+        # A set's order is arbitrary, so one large tournament does not always go first.
+        for (tournament_id,) in budget.over(set(due.union(*waiting))):
+            with isolated(logger, "Tournament %s could not go on", tournament_id) as trial:
+                move_on(tournament_id, budget)
+            if trial.error:
+                Tournament.objects.filter(pk=tournament_id).update(due_at=now + SET_ASIDE)
+
+
+def move_on(tournament_id: str, budget: Budget) -> None:
+    """Do what is due. It can be repeated, and several processes can do it at once."""
+    with transaction.atomic():
+        tournament = reading.lock(tournament_id)
+        if tournament.status == Status.OPEN:
+            _start_if_it_is_time(tournament)
+    if tournament.status == Status.OPEN:
+        return
+    fixtures.walk_over_absentees(tournament)
+    if next_round := _advance(tournament_id):
+        _pair_swiss(tournament, next_round)
+    for fixture in budget.over(tournament.fixtures.filter(due=True).order_by("round", "board")):
+        fixtures.attend_to(fixture)
+
+
+def _start_if_it_is_time(tournament: Tournament) -> None:
+    if tournament.starts_at is None or tournament.starts_at > timezone.now():
+        tournament.due_at = tournament.starts_at
+        tournament.save()
+        return
+    full, left_over = _teams(tournament)
+    if len(full) < 2:
+        cancel(tournament, "It was cancelled, because it had fewer than two entrants at the start.")
+        return
+    if (tournament.rounds or 0) > (most := swiss.most_rounds(len(full))):
+        tournament.rounds = most
+        tournament.notice = f"With {len(full)} entrants, the rounds were cut to {most}."
+    _start(tournament, full, left_over)
+
+
+def start_now(tournament: Tournament) -> None:
+    """Under the tournament's lock."""
+    full, left_over = _teams(tournament)
+    if len(full) < 2:
+        raise INVALID_SETUP(f"A tournament needs two entrants, and this has {len(full)}.")
+    if (tournament.rounds or 0) > (most := swiss.most_rounds(len(full))):
+        raise INVALID_SETUP(
+            f"{len(full)} entrants cannot play {tournament.rounds} rounds without meeting twice. "
+            f"Wait for more, or start it with `rounds` of {most} or fewer."
+        )
+    _start(tournament, full, left_over)
+
+
+def cancel(tournament: Tournament, why: str) -> None:
+    """Under the tournament's lock. The sweep then calls its matches off."""
+    tournament.status, tournament.notice = Status.CANCELLED, why
+    tournament.due_at = timezone.now()
+    tournament.save()
+    news.tell_of_end(tournament)
+
+
+def _teams(tournament: Tournament) -> tuple[list[teams.Team], list[Member]]:
+    members = reading.members_of(tournament)
+    apart = pairs_among([member.user_id for member in members])
+    return teams.at_the_start(members, tournament.team_size, apart)
+
+
+def _start(tournament: Tournament, full: list[teams.Team], left_over: list[Member]) -> None:
+    ratings = ratings_of(tournament.game, [member.user_id for team in full for member in team])
+    full.sort(key=lambda team: -sum(ratings[member.user_id] for member in team))
+    entrants = Entrant.objects.bulk_create(
+        Entrant(tournament=tournament, number=number) for number in range(1, len(full) + 1)
+    )
+    for entrant, team in zip(entrants, full, strict=True):
+        for member in team:
+            member.entrant = entrant
+    seated = [member for team in full for member in team]
+    Member.objects.bulk_create(
+        seated, update_conflicts=True, unique_fields=["id"], update_fields=["entrant"]
+    )
+    if tournament.format == Format.ROUND_ROBIN:
+        schedule = round_robin.schedule(len(full))
+        for number, pairings in enumerate(schedule, 1):
+            _add_round(tournament, number, [each for each in pairings if each[1]])
+        tournament.rounds = len(schedule)
+    tournament.rounds = tournament.rounds or swiss.usual_rounds(len(full))
+    tournament.status = Status.RUNNING
+    tournament.starts_at = tournament.due_at = timezone.now()
+    tournament.save()
+    news.tell_of_entry(tournament, [member.user_id for member in left_over])
+
+
+def _add_round(tournament: Tournament, number: int, pairings: Sequence[Pairing]) -> None:
+    ids = dict(tournament.entrants.values_list("number", "id"))
+    Fixture.objects.bulk_create(
+        Fixture(
+            tournament=tournament,
+            round=number,
+            board=board,
+            home_id=ids[home],
+            away_id=ids[away] if away else None,
+            decision="" if away else Fixture.Decision.BYE,
+            home_points=0 if away else 1,
+        )
+        for board, (home, away) in enumerate(pairings, 1)
+    )
+
+
+@transaction.atomic
+def _advance(tournament_id: str) -> int | None:
+    """Take in the latest decisions. Gives the number of a Swiss round that is to be paired."""
+    tournament = reading.lock(tournament_id)
+    # Cleared before the fixtures are read, so that a decision made from now on is heard again.
+    tournament.fixtures.filter(unheard=True).update(unheard=False)
+    undecided = tournament.fixtures.filter(decision="")
+    first_open = undecided.order_by("round").values_list("round", flat=True).first()
+    cancelled, to_pair = tournament.status == Status.CANCELLED, None
+    if cancelled:
+        pass
+    elif first_open:
+        # If it had finished, a rollback has reopened a match.
+        tournament.status = Status.RUNNING
+        _begin_rounds(
+            tournament, (tournament.rounds or 0) if tournament.all_at_once else first_open
+        )
+    elif tournament.format == Format.SWISS and tournament.round < (tournament.rounds or 0):
+        to_pair = tournament.round + 1
+    else:
+        _finish(tournament)
+    # It stays due while work remains that no fixture's flag would bring the sweep back for.
+    absent = undecided.filter(Q(home__withdrawn=True) | Q(away__withdrawn=True))
+    remains = to_pair or (undecided if cancelled else absent).exists()
+    tournament.due_at = timezone.now() if remains else None
+    tournament.save()
+    return to_pair
+
+
+def _begin_rounds(tournament: Tournament, up_to: int) -> None:
+    if up_to > tournament.round:
+        new = tournament.fixtures.filter(round__gt=tournament.round, round__lte=up_to, decision="")
+        new.update(due=True)
+        tournament.round = up_to
+
+
+def _finish(tournament: Tournament) -> None:
+    if tournament.status == Status.RUNNING:
+        tournament.status, tournament.round = Status.FINISHED, tournament.rounds or 0
+        news.tell_of_end(tournament)
+
+
+def _pair_swiss(tournament: Tournament, number: int) -> None:
+    """Worked out with no lock held, so that it holds up nobody. The first to finish saves it."""
+    table = reading.table_of(tournament)
+    away = tournament.entrants.filter(Q(withdrawn=True) | Q(members__user__is_active=False))
+    absent = set(away.values_list("number", flat=True))
+    present = [record for record in table if record.number not in absent]
+    pairings = swiss.pair(present, len(table), tournament.rounds or 0)
+    with transaction.atomic():
+        tournament = reading.lock(tournament.id)
+        changed = tournament.fixtures.filter(Q(unheard=True) | Q(decision="")).exists()
+        if changed or (tournament.status, tournament.round) != (Status.RUNNING, number - 1):
+            return
+        if pairings:
+            _add_round(tournament, number, pairings)
+            _begin_rounds(tournament, number)
+        else:
+            tournament.rounds = tournament.round
+            tournament.notice = "It ended early, because no two who remained had yet to meet."
+            _finish(tournament)
+        tournament.save()

@@ -1,0 +1,58 @@
+"""The table that follows from the fixtures. It reads no database."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+
+class Meeting(NamedTuple):
+    """A fixture, as one of its entrants had it."""
+
+    fixture_id: str
+    round: int
+    opponent: int | None
+    at_home: bool
+    decision: str
+    points: float
+    match_id: str | None
+
+
+@dataclass
+class Record:
+    """One entrant's line in the table."""
+
+    number: int
+    meetings: list[Meeting] = field(default_factory=list)
+    rank: int = 1
+    points: float = 0
+    buchholz: float = 0
+    sonneborn_berger: float = 0
+
+    def count(self, points: float) -> int:
+        """How many decided fixtures brought so many points: 1, a half or 0."""
+        return sum(each.points == points for each in self.meetings if each.decision)
+
+
+def ranked(records: Iterable[Record], by_buchholz: bool) -> list[Record]:
+    """Fill in the totals. Those who are equal on every tie-break share a rank."""
+    table = {record.number: record for record in records}
+    for record in table.values():
+        record.points = sum(meeting.points for meeting in record.meetings)
+    for record in table.values():
+        met = [
+            (each.points, table[each.opponent].points)
+            for each in record.meetings
+            if each.opponent and each.decision
+        ]
+        record.buchholz = sum(theirs for _, theirs in met)
+        record.sonneborn_berger = sum(share * theirs for share, theirs in met)
+
+    def merit(record: Record) -> tuple[float, ...]:
+        buchholz = record.buchholz if by_buchholz else 0
+        return record.points, buchholz, record.sonneborn_berger, record.count(1)
+
+    in_order = sorted(table.values(), key=lambda each: (merit(each), -each.number), reverse=True)
+    ranks: dict[tuple[float, ...], int] = {}
+    for place, record in enumerate(in_order, 1):
+        record.rank = ranks.setdefault(merit(record), place)
+    return in_order

@@ -1,0 +1,7 @@
+EXAMPLES = {
+    "create_tournament": {"name": "Winter cup", "game": "targi", "format": "round_robin"},
+    "preview_tournament": {"code": "JOIN_CODE"},
+    "join_tournament": {"code": "JOIN_CODE"},
+    "start_tournament": {},
+    "award_walkover": {"winner_id": "USER_ID"},
+}

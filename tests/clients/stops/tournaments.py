@@ -1,0 +1,18 @@
+def visit(tour):
+    ada, *others = (tour.player() for _ in range(4))
+    made = tour.go("create_tournament", ada)
+    tour.known |= {"tournament_id": made["id"], "JOIN_CODE": made["join_code"]}
+    tour.go("preview_tournament", others[0])
+    for player in (ada, *others):
+        tour.go("join_tournament", player)
+    tour.go("leave_tournament", others.pop())
+    tour.go("start_tournament", ada)
+    first = tour.go("list_fixtures", ada)["results"][0]
+    tour.known |= {"fixture_id": first["id"], "USER_ID": first["home"]["users"][0]["id"]}
+    tour.go("award_walkover", ada)
+    tour.go("list_tournaments", ada, mine=True)
+    tour.read(ada, "get_tournament", "list_tournament_matches", "get_cross_table")
+    tour.go("export_standings", ada)
+    tour.known["user_id"] = others[0].id
+    tour.go("remove_entrant", ada)
+    tour.go("cancel_tournament", ada)
