@@ -1,6 +1,9 @@
 """Content packs."""
 
+from typing import Any
+
 from django.conf import settings
+from rest_framework.request import Request
 
 from console import packs
 from console.api import inputs, shapes
@@ -8,6 +11,7 @@ from console.api.base import StaffEndpoint, staff_operation
 from console.errors import INVALID_ORDER, INVALID_PACK
 from console.orders import Order
 from console.rights import Right
+from core.bodies import read_body
 from core.paging import PageQuery, page
 from games.models import Pack
 
@@ -31,6 +35,13 @@ class Editing(StaffEndpoint):
 
 
 class Packs(Editing):
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        super().initial(request, *args, **kwargs)
+        if request.method == "POST" and "HTTP_IDEMPOTENCY_KEY" in request.META:
+            # The key opens a write transaction. A check before it leaves nothing to parse inside.
+            body = read_body(request._request, inputs.PackUpload, settings.MAX_UPLOAD_BYTES)
+            packs.check(body.game, body.name, body.text.encode())
+
     @staff_operation("list_packs")
     def get(self, query: PageQuery) -> shapes.UploadedPackPage:
         """The uploaded packs"""

@@ -1,5 +1,7 @@
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import connection
 
+from games.engines.target_rich.packs import loading
 from games.models import Pack
 from tests.console.staff import STAGE_PACK
 from tests.support.players import problem, start
@@ -67,3 +69,18 @@ def test_the_console_refuses_a_file_that_is_no_pack_in_words(root):
         form = {"game": "target_rich", "reason": "x", "file": SimpleUploadedFile("p.yaml", data)}
         assert "was not installed" in console.post("/admin/games/pack/upload/", form).text
     assert not Pack.objects.exists()
+
+
+def test_no_pack_is_parsed_inside_the_transaction_of_an_idempotency_key(root, monkeypatch):
+    parse, inside = loading.parse, []
+    monkeypatch.setattr(
+        loading, "parse", lambda data: inside.append(connection.in_atomic_block) or parse(data)
+    )
+
+    for path, body in [
+        ("/admin/packs", draft("Keyed", "keyed.yaml", reason="New content")),
+        ("/matches", {"game": "target_rich"}),
+    ]:
+        inside.clear()
+        root.ok("POST", path, body, headers={"Idempotency-Key": path})
+        assert set(inside) == {False}
