@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from games.engines.events import Event, Log
-from games.engines.protocol import AnyEngine, Game, Setup
+from games.engines.protocol import AnyEngine, Game, Planning, Setup
 from games.engines.rng import secret_from_seed
 from games.replay import action_type
 
@@ -149,7 +149,14 @@ def shown_to(engine: AnyEngine, state: Any, seat: int | None) -> dict[str, Any]:
         "round": engine.round(state),
         "scores": engine.scores(state),
         "outcome": engine.outcome(state),
+        "plan": _plannable(engine, state, seat),
     }
+
+
+def _plannable(engine: AnyEngine, state: Any, seat: int | None) -> Any:
+    if seat is None or not isinstance(engine, Planning):
+        return None
+    return list(engine.plan_options(state, seat)), engine.plan_period(state, seat)
 
 
 def _distorted(value: Any) -> Iterator[Any]:

@@ -6,6 +6,8 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from games.models import Seat
+from games.records import Plan
 from games.services.sweep import sweep
 from tests.console.staff import Staff, verified
 from tests.support.players import ME, Player, at_once, bot, options, play, problem, start
@@ -283,6 +285,14 @@ class TestTargetRich:
 
         assert waited_on(four[3].move(fourth, PASS)) == [2]
         assert four[1].view(second["id"])["prompt"] == second["prompt"]
+
+    def test_an_entry_that_no_longer_fits_can_stay_while_others_change(self, four):
+        match = spar(four, ("parry", "parry"))
+        aimed = parry(2) | {"target": 3}
+        Seat.objects.filter(match=match["id"], number=2).update(plan=Plan(actions=(aimed,)))
+
+        assert plan(four[1], match, aimed, parry(2))["actions"] == [aimed, parry(2)]
+        problem(send(four[3], match, parry(4) | {"target": 3}), 422, "illegal_action")
 
     def test_it_takes_no_turn_and_makes_no_throw(self, four):
         match = spar(four, ("parry", "parry"))
