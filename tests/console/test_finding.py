@@ -1,9 +1,11 @@
 import re
 
 from django.db import connection
+from django.utils import timezone
 
 from bots.turns import recall_lost
 from console.models import AuditEntry
+from core import heartbeats
 from games.models import Match, Seat
 from notifications.models import Delivery, Webhook
 from tests.support.players import ME, bot, problem
@@ -49,6 +51,8 @@ def test_the_overview_counts_what_waits(admin, targi, target_rich, ada, clock):
     admin.do(target_rich, "pause")
     webhook = Webhook.objects.create(user_id=ada.id, url="https://hooks.example/", position=10**6)
     Delivery.objects.create(webhook=webhook, type="match.changed", payload="{}")
+    heartbeats.record("timers")
+    last_alive_at = timezone.now().isoformat().replace("+00:00", "Z")
     clock.shift(130)
     assert admin.get("/admin/overview") == {
         "active_matches": 2,
@@ -59,11 +63,13 @@ def test_the_overview_counts_what_waits(admin, targi, target_rich, ada, clock):
         "outbox_backlog": 1,
         "failing_push_devices": 0,
         "workers": [
-            {"queue": each, "last_alive_at": None} for each in ("timers", "notices", "bots")
+            {"queue": "timers", "last_alive_at": last_alive_at},
+            {"queue": "notices", "last_alive_at": None},
+            {"queue": "bots", "last_alive_at": None},
         ],
     }
     figures = re.findall("<strong>(\\d.*)</strong>", admin.console().get("/admin/").text)
-    assert figures == ["2", "1", "1", "30 seconds", "1", "1", "0"]
+    assert figures == ["2", "1", "1", "30 seconds", "1", "1", "0", "2 minutes ago"]
 
 
 def test_lists_take_a_fixed_number_of_queries_and_never_count_a_table(root, targi, ada):

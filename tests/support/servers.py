@@ -36,7 +36,7 @@ class Site(ExitStack):
         self.redis = None
         if "DATABASE_URL" not in env and (server := os.environ.get("TEST_DATABASE_URL")):
             self.redis = self.enter_context(Redis())
-            database = create_database(server, _migrated_postgres(server))
+            database = create_database(server, migrated_postgres(server))
             env |= {"DATABASE_URL": database, "REDIS_URL": self.redis.url}
         elif "DATABASE_URL" not in env:
             (self.folder / "db.sqlite3").write_bytes(_migrated_sqlite())
@@ -85,7 +85,7 @@ def _migrated_sqlite():
 
 
 @cache
-def _migrated_postgres(server):
+def migrated_postgres(server):
     url = create_database(server)
     with tempfile.TemporaryDirectory() as folder, Site(folder, DATABASE_URL=url) as site:
         site.run("migrate")

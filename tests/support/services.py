@@ -92,12 +92,40 @@ class Redis(Service):
     def url(self):
         return f"redis://127.0.0.1:{self.port}/0"
 
+    @property
+    def socket(self):
+        return self.folder / "redis.sock"
+
     def start(self):
-        self.launch(["redis-server", "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""])
+        self.launch(["redis-server", "--bind", "127.0.0.1", "--save", "", *self.listeners()])
+
+    def listeners(self):
+        return ["--port", str(self.port), "--unixsocket", self.socket]
+
+
+class TlsRedis(Redis):
+    def __init__(self, certificates):
+        super().__init__()
+        self.certificates = certificates
+
+    @property
+    def url(self):
+        return f"rediss://:hunter2@127.0.0.1:{self.port}"
+
+    def listeners(self):
+        return [
+            *("--port", "0", "--tls-port", str(self.port), "--requirepass", "hunter2"),
+            *("--tls-cert-file", self.certificates.chain, "--tls-key-file", self.certificates.key),
+            *("--tls-auth-clients", "no"),
+        ]
 
 
 class Postgres(Service):
     stop_signal = signal.SIGINT
+
+    def __init__(self, *flags):
+        super().__init__()
+        self.flags = flags
 
     @property
     def url(self):
@@ -110,7 +138,7 @@ class Postgres(Service):
             init = [postgres_program("initdb"), "-U", "postgres", "-A", "trust", "-E", "UTF8", "-N"]
             subprocess.run([*init, data], check=True, capture_output=True, cwd=self.folder, **user)
         address = ["-h", "127.0.0.1", "-p", str(self.port), "-k", self.folder, "-N", "200"]
-        self.launch([postgres_program("postgres"), "-D", data, *address], **user)
+        self.launch([postgres_program("postgres"), "-D", data, *address, *self.flags], **user)
 
     def answers(self):
         with suppress(psycopg.OperationalError), psycopg.connect(self.url, connect_timeout=2):
@@ -148,7 +176,8 @@ class PgBouncer(Service):
 
 
 if __name__ == "__main__":
-    with Postgres() as postgres, Redis() as redis:
+    # No test here cuts the power, so none needs to wait for the disk.
+    with Postgres("-c", "fsync=off") as postgres, Redis() as redis:
         urls = {"TEST_DATABASE_URL": postgres.url, "TEST_REDIS_URL": redis.url}
         status = subprocess.call(sys.argv[1:], env=os.environ | urls)
     sys.exit(status)

@@ -1,17 +1,24 @@
 import json
 import re
+import shutil
+import subprocess
 from random import Random
 
 import httpx
 import pytest
 
 from config.celery import QUEUES
-from tests.config.compose import DOCKERFILE, SERVICES, Compose, configure, read_dotenv
-from tests.support.players import ME, PASSWORD, Player, bot, eventually, play, problem, start
-from tests.support.servers import ROOT
+from tests.deployment.compose import DOCKER, SERVICES, Compose, configure, read_dotenv
+from tests.deployment.image import DOCKERFILE
+from tests.deployment.nginx import Nginx, conda_program
+from tests.deployment.outside import Outside
+from tests.support.players import PASSWORD, Player, eventually, play, problem, start
+from tests.support.servers import ROOT, clean_environment
+from tests.support.services import free_port
 
 OURS = ("web", "worker", "bots", "beat")
 HOST = "play.example.com"
+APP = "https://app.example"
 
 
 def test_every_queue_has_a_worker_and_every_lasting_service_a_health_check():
@@ -47,10 +54,49 @@ def test_configure_makes_private_secrets_once(tmp_path):
     assert (tmp_path / ".env").stat().st_mode & 0o077 == 0
 
 
+@pytest.mark.services
+def test_docker_compose_accepts_the_file_once_it_is_configured(tmp_path):
+    shutil.copy(DOCKER / "compose.yaml", tmp_path)
+
+    def config():
+        command = [conda_program("docker-compose"), "config", "--format", "json"]
+        env = clean_environment()
+        return subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True)
+
+    assert config().returncode != 0
+    configure(tmp_path, f"https://{HOST}").check_returncode()
+    done = config()
+
+    assert (done.returncode, done.stderr) == (0, "")
+    bots = json.loads(done.stdout)["services"]["bots"]["environment"]
+    assert bots["REDIS_URL"] == f"redis://:{read_dotenv(tmp_path)['REDIS_PASSWORD']}@redis:6379/0"
+    assert bots["TURNKEEPER_TRUSTED_PROXIES"] == "172.29.71.0/24"
+
+
 @pytest.fixture(scope="module")
-def compose(tmp_path_factory):
+def outside(tmp_path_factory):
+    with Outside(tmp_path_factory.mktemp("outside")) as outside:
+        yield outside
+
+
+@pytest.fixture(scope="module")
+def nginx(outside):
+    with Nginx(outside.certificates, free_port()) as nginx:
+        yield nginx
+
+
+@pytest.fixture
+def through_nginx(compose, nginx, outside):
+    tls = outside.certificates.for_client()
+    with httpx.Client(base_url=nginx.url, verify=tls, timeout=60, trust_env=False) as http:
+        yield http
+
+
+@pytest.fixture(scope="module")
+def compose(tmp_path_factory, nginx, outside):
     folder = tmp_path_factory.mktemp("compose")
-    with Compose(folder, f"https://{HOST}", COMPOSE_SUBNET="127.0.0.1/32") as compose:
+    more = {"COMPOSE_SUBNET": "127.0.0.1/32", "TURNKEEPER_CORS_ORIGINS": APP} | outside.settings
+    with Compose(folder, nginx.url, nginx.upstream_port, **more) as compose:
         compose.start_stores()
         compose.site("migrate").run(*compose.command("migrate"))
         assert not any(compose.is_healthy(name) for name in OURS)
@@ -63,7 +109,7 @@ def compose(tmp_path_factory):
 @pytest.fixture
 def through_proxy(compose):
     def client(forwarded_for="192.0.2.1", proxy="127.0.0.1"):
-        headers = {"Host": HOST, "X-Forwarded-Proto": "https", "X-Forwarded-For": forwarded_for}
+        headers = {"X-Forwarded-Proto": "https", "X-Forwarded-For": forwarded_for}
         http = httpx.Client(
             base_url=compose.web().url,
             headers=headers,
@@ -82,30 +128,44 @@ class TestAsPlainProcesses:
 
         assert "no issues (0 silenced)" in done.stdout
 
-    def test_bots_move_and_deadlines_fire(self, through_proxy):
-        ada, bob = Player.register(through_proxy()), Player.register(through_proxy())
-        against_bot = ada.create(seats=[ME, bot("easy")], sandbox={"first_seat": 2})["id"]
+    def test_everything_works_behind_nginx(self, through_nginx, outside):
+        outside.use_everything(through_nginx)
+
+    def test_a_preflight_gets_through_nginx(self, through_nginx):
+        asking = {"Origin": APP, "Access-Control-Request-Method": "POST"}
+
+        reply = through_nginx.options("/api/v1/matches", headers=asking)
+
+        assert (reply.status_code, reply.headers["Access-Control-Allow-Origin"]) == (200, APP)
+        # Older ones let a second Content-Length pass.
+        assert tuple(map(int, re.findall(r"\d+", reply.headers["Server"]))) >= (1, 23)
+
+    def test_a_body_over_the_limit_gets_our_error_and_not_nginxs(self, through_nginx):
+        reply = through_nginx.post("/api/v1/auth/guest", content=b" " * 1_500_000)
+
+        problem(reply, 413, "body_too_large")
+
+    def test_deadlines_fire(self, through_nginx):
+        ada, bob = Player.register(through_nginx), Player.register(through_nginx)
         hurried = start([ada, bob], clock={"turn_seconds": 1})
 
-        assert ada.get(f"/matches/{against_bot}", after_version=1, wait=50)["prompt"]
         ended = ada.get(f"/matches/{hurried}", after_version=2, wait=50)
         assert ended["result"]["reason"] == "timeout"
 
-    def test_links_and_cookies_are_https(self, through_proxy):
-        http = through_proxy()
-        ada = Player.register(http)
+    def test_links_and_cookies_are_https(self, through_nginx, nginx):
+        ada = Player.register(through_nginx)
         ada.create(), ada.create()
 
-        page = http.get("/admin/login/")
+        page = through_nginx.get("/admin/login/")
 
-        assert ada.get("/matches", limit=1)["next"].startswith(f"https://{HOST}/api/v1/matches?")
+        assert ada.get("/matches", limit=1)["next"].startswith(f"{nginx.url}/api/v1/matches?")
         assert "Secure" in page.headers["Set-Cookie"]
         assert page.headers["Strict-Transport-Security"].startswith("max-age=2592000")
 
-    def test_plain_http_is_redirected_but_not_for_probes(self, compose):
+    def test_plain_http_is_redirected_but_not_for_probes(self, compose, nginx):
         http, token = compose.web().http, compose.dotenv["TURNKEEPER_METRICS_TOKEN"]
 
-        assert http.get("/api/v1/games").headers["Location"] == f"https://{HOST}/api/v1/games"
+        assert http.get("/api/v1/games").headers["Location"] == f"{nginx.url}/api/v1/games"
         assert http.get("/metrics").status_code == 401
         scraped = http.get("/metrics", headers={"Authorization": f"Bearer {token}"})
         assert "turnkeeper_database_up 1.0" in scraped.text
@@ -127,10 +187,10 @@ class TestAsPlainProcesses:
         assert guesses == [401] * 10 + [429]
         assert log_in("198.51.100.2", PASSWORD) == 200
 
-    def test_the_documented_backup_is_restored_and_played_on(self, compose, through_proxy):
+    def test_the_documented_backup_is_restored_and_played_on(self, compose, through_nginx):
         page = (ROOT / "docs" / "operations.md").read_text()
         dump, *restore = re.findall(r"^docker compose exec -T postgres (.*)", page, re.MULTILINE)
-        ada, bob = Player.register(through_proxy()), Player.register(through_proxy())
+        ada, bob = Player.register(through_nginx), Player.register(through_nginx)
         match_id = start([ada, bob])
         play([ada, bob], match_id, Random(1), until=lambda match: match["version"] > 20)
         before = ada.view(match_id), ada.events(match_id)

@@ -4,19 +4,18 @@ import re
 import shlex
 import shutil
 import subprocess
-import sys
 from contextlib import ExitStack
 from pathlib import Path
 
 import psycopg
 import yaml
 
+from tests.deployment.image import DOCKERFILE, build_image
 from tests.support.servers import ROOT, Server, Site, clean_environment
-from tests.support.services import Postgres, Redis, free_port, postgres_program
+from tests.support.services import Postgres, Redis, postgres_program
 
 DOCKER = ROOT / "docker"
 SERVICES = yaml.safe_load((DOCKER / "compose.yaml").read_text())["services"]
-DOCKERFILE = (DOCKER / "Dockerfile").read_text()
 
 
 def configure(folder, *arguments):
@@ -39,12 +38,13 @@ class _ComposeRedis(Redis):
 class Compose(ExitStack):
     """Only addresses and the paths inside containers are replaced."""
 
-    def __init__(self, folder, public_url, **more):
+    def __init__(self, folder, public_url, port, **more):
         super().__init__()
         self.folder = folder
         configure(folder, public_url).check_returncode()
         self.dotenv = read_dotenv(folder) | more
-        self.postgres, self.redis, self.port = Postgres(), _ComposeRedis(), free_port()
+        self.postgres, self.redis, self.port = Postgres(), _ComposeRedis(), port
+        self.programs = build_image(folder / "image") / "bin"
         self.sites, self.processes = {}, {}
 
     def fill_in(self, name, text):
@@ -82,9 +82,11 @@ class Compose(ExitStack):
     def site(self, name):
         if name not in self.sites:
             image = dict(re.findall(r"^ENV (?!PATH)(\w+)=(.*)$", DOCKERFILE, re.MULTILINE))
-            site = self.sites[name] = self.enter_context(Site(self.folder / name, DATABASE_URL=""))
+            site = Site(self.folder / name, [self.programs / "turnkeeper"], DATABASE_URL="")
+            self.sites[name] = self.enter_context(site)
             data = {"TURNKEEPER_DATA_DIR": str(site.folder / "data")}
             site.env = clean_environment() | image | data | self.dotenv | self.environment(name)
+            site.env.pop("PYTHONPATH", None)
         return self.sites[name]
 
     def up(self, *names):
@@ -104,7 +106,7 @@ class Compose(ExitStack):
     def shell(self, name, script):
         """Run a line as `docker compose exec` would."""
         env = clean_environment() | self.environment(name)
-        folders = [Path(sys.executable).parent, Path(postgres_program("pg_dump")).parent]
+        folders = [self.programs, Path(postgres_program("pg_dump")).parent]
         env["PATH"] = ":".join([*map(str, folders), env["PATH"]])
         env |= {"PGHOST": "127.0.0.1", "PGPORT": str(self.postgres.port)}
         script = script.replace("redis-cli", f"redis-cli -p {self.redis.port}")

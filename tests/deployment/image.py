@@ -1,0 +1,43 @@
+"""The Dockerfile's build stage, carried out without a Docker engine."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from tests.support.servers import ROOT, clean_environment
+
+DOCKERFILE = (ROOT / "docker/Dockerfile").read_text()
+
+
+def build_image(folder):
+    """Gives the folder that stands for /opt/turnkeeper."""
+    context, source, installed = (folder / name for name in ("context", "source", "turnkeeper"))
+    _copy_context(context)
+    source.mkdir()
+    env = clean_environment()
+    env.pop("PYTHONPATH", None)
+    env["PATH"] = f"{Path(sys.executable).parent}:{env['PATH']}"
+    for line in DOCKERFILE.partition("\n\n")[0].splitlines():
+        match line.split():
+            case ["RUN", *words]:
+                script = " ".join(words).replace("/opt/turnkeeper", str(installed))
+                subprocess.run(script, shell=True, check=True, cwd=source, env=env)
+            case ["COPY", ".", "."]:
+                shutil.copytree(context, source, dirs_exist_ok=True)
+            case ["COPY", name, "."]:
+                shutil.copy(context / name, source)
+            case other:
+                assert other[0] in ("FROM", "WORKDIR"), f"Cannot follow: {line}"
+    shutil.rmtree(source)  # It is not in the final stage.
+    return installed
+
+
+def _copy_context(context):
+    """.dockerignore leaves out everything, and then names what is let in."""
+    context.mkdir(parents=True)
+    for line in (ROOT / ".dockerignore").read_text().splitlines():
+        if line.startswith("!") and (path := ROOT / line[1:]).is_dir():
+            shutil.copytree(path, context / path.name, ignore=shutil.ignore_patterns("__pycache__"))
+        elif line.startswith("!"):
+            shutil.copy(path, context)
