@@ -1,6 +1,8 @@
 """What release 1.0 named is still there under that name."""
 
+import inspect
 import logging
+import re
 from importlib import import_module
 
 import pytest
@@ -9,6 +11,12 @@ from django.core.management import get_commands
 
 from config import aliases
 from config.celery import app
+
+LOGGERS = """accounts.mail.sending accounts.web.counters bots.turns config.beat config.celery
+    config.errors config.metrics config.processes config.tasks config.worker games.admin.errors
+    games.live.listeners games.live.nudges games.notifications.delivering
+    games.notifications.outbox games.notifications.turn_mail games.services.content
+    games.services.pruning games.services.sweep"""
 
 
 @pytest.mark.parametrize("released", aliases.MOVED)
@@ -39,9 +47,12 @@ def test_a_module_that_never_was_is_still_missing():
         import_module("games.admin.nothing")
 
 
-@pytest.mark.parametrize("released", aliases.LOGGERS)
-def test_a_moved_module_logs_under_its_released_name(released):
-    assert import_module(released).logger is logging.getLogger(released)
+@pytest.mark.parametrize("released", LOGGERS.split())
+def test_a_module_logs_under_its_released_name(released):
+    module = import_module(released)
+
+    assert "logging.getLogger(__name__)" in inspect.getsource(module)
+    assert logging.getLogger(module.__name__).name == released
 
 
 def test_tasks_commands_and_app_labels_keep_their_names():
@@ -55,3 +66,13 @@ def test_tasks_commands_and_app_labels_keep_their_names():
     assert tasks <= app.tasks.keys()
     assert {*commands.split(), "worker"} <= get_commands().keys()
     assert set(labels.split()) <= apps.app_configs.keys()
+
+
+def test_metrics_keep_their_names(http, settings):
+    settings.METRICS_TOKEN, settings.REDIS_URL = "scraper", "redis://127.0.0.1"
+    released = """requests_total request_seconds waiting_clients database_up redis_up active_matches
+        sweep_lag_seconds waiting_bot_turns stuck_matches outbox_backlog"""
+
+    scraped = http.get("/metrics", headers={"Authorization": "Bearer scraper"}).text
+
+    assert set(released.split()) <= set(re.findall(r"# TYPE turnkeeper_(\w+)", scraped))
