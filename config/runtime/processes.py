@@ -56,7 +56,7 @@ class _Worker:
                 process_group=0,
             )
 
-    def take_pulse(self) -> None:
+    def listen(self) -> None:
         self.rounds += 1
         self.silent_rounds += 1
         with suppress(OSError):
@@ -77,7 +77,7 @@ class _Worker:
         watch = select.poll()
         watch.register(self.line, select.POLLIN)
         if watch.poll(1000 * START_SECONDS):
-            self.take_pulse()
+            self.listen()
             if not self.has_started:
                 self.reap(STOP_SECONDS)
                 raise CommandError(f"The {self.queue} worker cannot start: {self.cause_of_death()}")
@@ -106,7 +106,7 @@ def workers(queues: Sequence[str]) -> Iterator[Callable[[], bool]]:
         while not stopping.wait(1):
             for place, worker in enumerate(running):
                 died = worker.process.poll() is not None
-                worker.take_pulse()
+                worker.listen()
                 is_young = worker.rounds <= SHORT_LIFE or not worker.has_started
                 deaths = worker.deaths + 1 if is_young else 1
                 if died and deaths >= MOST_DEATHS:

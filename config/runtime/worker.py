@@ -28,7 +28,7 @@ def _tell_supervisor(line: str) -> None:
         os.write(sys.stdin.fileno(), f"{line}\n".encode(errors="replace"))
 
 
-def _send_pulse() -> None:
+def _send_heartbeat() -> None:
     _tell_supervisor("")
 
 
@@ -44,15 +44,15 @@ class _LastWords(logging.Handler):
             _send_cause(record.exc_info[1])
 
 
-class _Pulse(bootsteps.StartStopStep):
+class _Heartbeat(bootsteps.StartStopStep):
     """Tells the supervisor each second that the loop which takes tasks still turns."""
 
     requires = ("celery.worker.consumer.tasks:Tasks",)
     timer: Any = None
 
     def start(self, parent: Any) -> None:
-        _send_pulse()
-        self.timer = parent.timer.call_repeatedly(1, _send_pulse)
+        _send_heartbeat()
+        self.timer = parent.timer.call_repeatedly(1, _send_heartbeat)
 
     def stop(self, parent: Any) -> None:
         if self.timer:
@@ -64,7 +64,7 @@ class Consumer(consumer.Consumer):
         """Celery alone backs off to half a minute, for which bots would idle after an outage."""
 
         def failed(error: Exception, interval: float) -> None:
-            _send_pulse()
+            _send_heartbeat()
             logger.warning("Cannot reach the queue: %s", error, extra={"outage": True})
 
         pace = {"interval_start": 1, "interval_step": 0, "interval_max": 1}
@@ -102,7 +102,7 @@ def _work(queue: str) -> None:
     # Even with --quiet, Celery would print "Warm shutdown" among the JSON lines.
     celery.apps.worker.safe_say = lambda *args, **kwargs: None  # type: ignore[attr-defined]
     app.conf.worker_consumer = "config.runtime.worker:Consumer"
-    app.steps["consumer"].add(_Pulse)
+    app.steps["consumer"].add(_Heartbeat)
     app.worker_main(
         [
             "--quiet",
