@@ -11,6 +11,12 @@ from tests.support.players import Player
 from tests.support.servers import Site
 
 
+def pytest_itemcollected(item):
+    """`.ci/run` runs these on PostgreSQL too, in whichever folder they are."""
+    if {"transactional_db", "db", "site", "server"} & set(item.fixturenames):
+        item.add_marker("database")
+
+
 @pytest.fixture(scope="session")
 def wsgi_application():
     return get_wsgi_application()
