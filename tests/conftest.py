@@ -1,3 +1,6 @@
+import os
+from pathlib import Path
+
 import httpx
 import pytest
 import time_machine
@@ -8,7 +11,7 @@ from django.utils import timezone
 from tests.support import sparring
 from tests.support.middleman import middleman  # noqa: F401
 from tests.support.players import Player
-from tests.support.servers import Site
+from tests.support.servers import QUICK_PASSWORDS, Site, migrated_postgres, migrated_sqlite
 
 
 def pytest_itemcollected(item):
@@ -20,6 +23,15 @@ def pytest_itemcollected(item):
 @pytest.fixture(scope="session")
 def wsgi_application():
     return get_wsgi_application()
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_test_environment):
+    """A copy of the migrated template, where pytest-django would migrate in each process."""
+    if server := os.environ.get("TEST_DATABASE_URL"):
+        connection.settings_dict["NAME"] = migrated_postgres(server).rpartition("/")[2]
+    else:
+        Path(connection.settings_dict["NAME"]).write_bytes(migrated_sqlite())
 
 
 @pytest.fixture
@@ -78,14 +90,14 @@ def clock():
 @pytest.fixture
 def site(tmp_path):
     """An installation of the test's own, on which nothing runs yet."""
-    with Site(tmp_path / "site") as site:
+    with Site(tmp_path / "site", **QUICK_PASSWORDS) as site:
         yield site
 
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """`turnkeeper serve` with its workers, shared by the tests that need a real one."""
-    with Site(tmp_path_factory.mktemp("server")) as site:
+    with Site(tmp_path_factory.mktemp("server"), **QUICK_PASSWORDS) as site:
         sparring.install(site.folder / "packs")
         yield site.serve()
 

@@ -8,7 +8,7 @@ from django.core.management import CommandError, call_command
 
 from config.runtime import backups
 from tests.support.players import Player, play, start
-from tests.support.servers import Site
+from tests.support.servers import Site, migrated_sqlite
 
 
 @pytest.fixture
@@ -22,7 +22,7 @@ def folder(tmp_path, settings, monkeypatch):
 def test_a_backup_of_a_running_server_is_restored_and_played_on(tmp_path):
     file = tmp_path / "backup.zip"
     with Site(tmp_path / "old", DATABASE_URL="") as old:
-        old.run("migrate")
+        (old.folder / "db.sqlite3").write_bytes(migrated_sqlite())
         web = old.serve("web")
         ada, bob = web.register(), web.register()
         match_id = start([ada, bob])

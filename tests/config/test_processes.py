@@ -11,7 +11,7 @@ import pytest
 from config.runtime import processes as supervision
 from tests.support import processes
 from tests.support.players import ME, bot, eventually, options, problem, start
-from tests.support.servers import Site
+from tests.support.servers import Site, migrated_sqlite
 
 WATCHED = {"TURNKEEPER_METRICS_TOKEN": "scraper", "TURNKEEPER_LOG_FORMAT": "json"}
 
@@ -71,7 +71,7 @@ def test_ctrl_c_stops_serve_and_its_workers_without_a_word(site):
 @pytest.mark.slow
 def test_sigterm_answers_long_polls_and_lets_a_move_finish(tmp_path):
     with Site(tmp_path, DATABASE_URL="", **WATCHED) as site, ThreadPoolExecutor() as pool:
-        site.run("migrate")
+        (tmp_path / "db.sqlite3").write_bytes(migrated_sqlite())
         web = site.serve("web")
         ada, bob = web.register(), web.register()
         match = ada.view(start([ada, bob], sandbox={"first_seat": 1}))

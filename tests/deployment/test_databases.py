@@ -12,7 +12,7 @@ import pytest
 from config.runtime.postgresql.base import IDLE_SECONDS
 from tests.support.players import eventually, options, problem, start
 from tests.support.servers import Site, migrated_postgres
-from tests.support.services import PgBouncer, Postgres, create_database
+from tests.support.services import PgBouncer, Postgres
 
 pytestmark = pytest.mark.services
 
@@ -25,7 +25,7 @@ def postgres():
 
 @pytest.fixture
 def url(postgres):
-    return create_database(postgres.url, migrated_postgres(postgres.url))
+    return migrated_postgres(postgres.url)
 
 
 def run_sql(url, statement):

@@ -1,20 +1,26 @@
 """Turnkeeper's own commands as real processes."""
 
+import fcntl
+import hashlib
 import os
 import subprocess
 import sys
-import tempfile
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
+from importlib.metadata import version
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import httpx
+import psycopg
 
 from tests.support.players import Player, eventually
 from tests.support.services import Redis, create_database, free_port
 
 ROOT = Path(__file__).resolve().parents[2]
 TURNKEEPER = [sys.executable, str(ROOT / "manage.py")]
+TEMPLATES = ROOT / ".tests_cache"
+QUICK_PASSWORDS = {"DJANGO_SETTINGS_MODULE": "tests.support.quick_passwords"}
 
 
 def clean_environment():
@@ -36,10 +42,9 @@ class Site(ExitStack):
         self.redis = None
         if "DATABASE_URL" not in env and (server := os.environ.get("TEST_DATABASE_URL")):
             self.redis = self.enter_context(Redis())
-            database = create_database(server, migrated_postgres(server))
-            env |= {"DATABASE_URL": database, "REDIS_URL": self.redis.url}
+            env |= {"DATABASE_URL": migrated_postgres(server), "REDIS_URL": self.redis.url}
         elif "DATABASE_URL" not in env:
-            (self.folder / "db.sqlite3").write_bytes(_migrated_sqlite())
+            (self.folder / "db.sqlite3").write_bytes(migrated_sqlite())
         defaults = {"TURNKEEPER_DATA_DIR": str(folder), "TURNKEEPER_RATE_LIMITS": "off"}
         self.env = clean_environment() | defaults | env
 
@@ -77,19 +82,41 @@ class Site(ExitStack):
         return server
 
 
-@cache
-def _migrated_sqlite():
-    with tempfile.TemporaryDirectory() as folder, Site(folder, DATABASE_URL="") as site:
-        site.run("migrate")
-        return (site.folder / "db.sqlite3").read_bytes()
+@contextmanager
+def _template_name():
+    """Names a database that has today's migrations. One process at a time may make it.
+
+    Migrating takes seconds, so every test process and every run copies the same template.
+    """
+    digest = hashlib.sha256(f"{version('django')} {version('django-oauth-toolkit')}".encode())
+    for path in sorted([*ROOT.glob("*/migrations/*.py"), *ROOT.glob("*/*/migrations/*.py")]):
+        digest.update(path.name.encode() + path.read_bytes())
+    TEMPLATES.mkdir(exist_ok=True)
+    with (TEMPLATES / "lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        yield f"migrated_{digest.hexdigest()[:16]}"
 
 
 @cache
+def migrated_sqlite():
+    """The bytes of an empty, migrated database."""
+    with _template_name() as name:
+        if not (template := TEMPLATES / f"{name}.sqlite3").exists():
+            with TemporaryDirectory(dir=TEMPLATES) as folder, Site(folder, DATABASE_URL="") as site:
+                site.run("migrate")
+                (site.folder / "db.sqlite3").rename(template)
+        return template.read_bytes()
+
+
 def migrated_postgres(server):
-    url = create_database(server)
-    with tempfile.TemporaryDirectory() as folder, Site(folder, DATABASE_URL=url) as site:
-        site.run("migrate")
-    return url.rpartition("/")[2]
+    """The URL of a new, migrated database on the server of that URL."""
+    with _template_name() as name, psycopg.connect(server, autocommit=True) as connection:
+        if not connection.execute("SELECT 1 FROM pg_database WHERE datname = %s", [name]).rowcount:
+            draft = create_database(server)
+            with TemporaryDirectory() as folder, Site(folder, DATABASE_URL=draft) as site:
+                site.run("migrate")
+            connection.execute(f"ALTER DATABASE {draft.rpartition('/')[2]} RENAME TO {name}")
+    return create_database(server, name)
 
 
 class Server:

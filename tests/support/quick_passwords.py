@@ -1,0 +1,5 @@
+"""The product's settings, for servers on which tests register many users. Argon2 is slow."""
+
+from config.settings import *  # noqa: F403
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
