@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -20,6 +21,11 @@ def pytest_itemcollected(item):
         item.add_marker("database")
 
 
+def pytest_collection_finish():
+    """Or each full garbage collection walks through all the code that has been loaded."""
+    gc.freeze()
+
+
 @pytest.fixture(scope="session")
 def wsgi_application():
     return get_wsgi_application()
@@ -39,7 +45,7 @@ def transactional_db(django_db_setup, django_db_blocker):
     """Real commits. pytest-django's own fixture spends most of its time recreating permissions."""
     with django_db_blocker.unblock():
         yield
-        tables = set(connection.introspection.django_table_names(only_existing=True))
+        tables = set(connection.introspection.django_table_names())
         tables -= {"auth_permission", "django_content_type"}
         with transaction.atomic(), connection.cursor() as cursor:
             for table in tables:

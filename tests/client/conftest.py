@@ -4,14 +4,16 @@ from tests.client.phone import Phone
 from tests.support import middleman
 from tests.support.browser import chromium
 from tests.support.players import PASSWORD, Player
-from tests.support.servers import Site
+from tests.support.servers import QUICK_PASSWORDS, Site
 
 
-@pytest.fixture(scope="session")
+# Even idle, it takes a tenth of a core from the tests that come after these.
+@pytest.fixture(scope="package")
 def server(tmp_path_factory):
     """With mail and a third game, and without the shared server's pack of one-blow Hunters."""
     third_game = middleman.environment(tmp_path_factory.mktemp("plugins"))
-    with Site(tmp_path_factory.mktemp("page"), EMAIL_URL="dummymail://", **third_game) as site:
+    settings = {"EMAIL_URL": "dummymail://"} | QUICK_PASSWORDS | third_game
+    with Site(tmp_path_factory.mktemp("page"), **settings) as site:
         yield site.serve()
 
 
@@ -57,7 +59,7 @@ def phone(phones, me):
     return phones(me)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def admin(server):
     server.site.env["DJANGO_SUPERUSER_PASSWORD"] = PASSWORD
     server.site.run("createsuperuser", "--no-input", "--username", "root")
