@@ -49,6 +49,7 @@ class Matches(MatchEndpoint):
             seats = seats.filter(match__game=game_named(query.game).id)
         if query.my_turn:
             seats = seats.filter(waiting_until__isnull=False)
+        unread: dict[Match, int]
         if query.order == "updated":
             mine = Match.objects.filter(id__in=seats.values("match")).defer("state")
             counted = mine.annotate(unread=self._unread(OuterRef("id")))
