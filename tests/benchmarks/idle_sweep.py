@@ -23,7 +23,14 @@ def fill(size):
 
     ids = [f"user{number}" for number in range(size)]
     User.objects.bulk_create(
-        User(id=each, username=each, username_key=each, email=f"{each}@example.org") for each in ids
+        User(
+            id=each,
+            username=each,
+            username_key=each,
+            username_skeleton=each,
+            email=f"{each}@example.org",
+        )
+        for each in ids
     )
     for model in (Feed, MailCursor, Webhook):
         model.objects.bulk_create(model(user_id=each, position=1) for each in ids)

@@ -13,6 +13,11 @@ def server(tmp_path_factory):
     """With mail and a third game, and without the shared server's pack of one-blow Hunters."""
     third_game = middleman.environment(tmp_path_factory.mktemp("plugins"))
     settings = {"EMAIL_URL": "dummymail://"} | QUICK_PASSWORDS | third_game
+    settings |= {
+        "TURNKEEPER_WEBHOOK_ALLOWED_HOSTS": "127.0.0.1",
+        "TURNKEEPER_WEBHOOK_PUBLIC_HOSTS": "off",
+        "TURNKEEPER_PUSH_QUIET_SECONDS": "1",
+    }
     with Site(tmp_path_factory.mktemp("page"), **settings) as site:
         yield site.serve()
 
