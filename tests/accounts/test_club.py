@@ -15,7 +15,7 @@ REASON = {"reason": "A new season"}
 # None of these shows a member or a match. Think twice before adding to them.
 OPEN_TO_STRANGERS = {
     *("get_sign_up_rules", "register", "log_in", "create_guest", "list_games", "get_game"),
-    *("confirm_email", "request_password_reset", "reset_password"),
+    *("confirm_email", "request_password_reset", "reset_password", "get_push_support"),
 }
 OPEN_TO_GUESTS = {"get_me", "upgrade_guest", "delete_me", "log_out"}
 
