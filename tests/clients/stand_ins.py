@@ -6,10 +6,11 @@ from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import NamedTuple
 
+# Not a 503, which OkHttp would retry without telling the program.
 NEW_PROBLEM = {
     "type": "about:blank",
     "title": "?",
-    "status": 503,
+    "status": 500,
     "code": "sandstorm",
     "detail": "!",
 }
@@ -83,7 +84,7 @@ def later_release(http):
         if is_move and not refused:
             # The move has counted, so the client's retry must not count again.
             refused.append(request)
-            return 503, "application/problem+json", json.dumps(NEW_PROBLEM).encode()
+            return 500, "application/problem+json", json.dumps(NEW_PROBLEM).encode()
         body = reply.content and json.dumps(from_the_future(reply.json())).encode()
         return reply.status_code, reply.headers.get("content-type"), body
 

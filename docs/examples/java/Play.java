@@ -62,7 +62,9 @@ public class Play {
         // OkHttp gives up after 10 seconds, which is shorter than a wait.
         ApiClient client = new ApiClient().setBasePath(arguments[0]).setReadTimeout(40_000);
         JSON.setGson(GSON);
-        client.setBearerToken(send(() -> new AuthApi(client).createGuest(null)).getToken());
+        // With a key, a repeated request creates nothing more.
+        String guestKey = UUID.randomUUID().toString();
+        client.setBearerToken(send(() -> new AuthApi(client).createGuest(guestKey, null)).getToken());
         MatchesApi matches = new MatchesApi(client);
 
         GameDetail game = send(() -> new GamesApi(client).getGame(arguments[1], null, null));

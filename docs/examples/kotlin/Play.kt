@@ -41,7 +41,9 @@ fun main(arguments: Array<String>) {
     val (url, game) = arguments
     // OkHttp gives up after 10 seconds, which is shorter than a wait.
     ApiClient.builder.readTimeout(Duration.ofSeconds(40))
-    ApiClient.accessToken = send { AuthApi(url).createGuestWithHttpInfo(null) }!!.token
+    // With a key, a repeated request creates nothing more.
+    val guestKey = UUID.randomUUID().toString()
+    ApiClient.accessToken = send { AuthApi(url).createGuestWithHttpInfo(guestKey, null) }!!.token
     val matches = MatchesApi(url)
 
     val players = send { GamesApi(url).getGameWithHttpInfo(game, null, null) }!!.teams.flatten().size

@@ -44,7 +44,9 @@ function describe(state: object | null): string {
 
 async function play(basePath: string, game: string) {
   const auth = new api.AuthApi(new api.Configuration({ basePath }));
-  const session = await send(() => auth.createGuest());
+  // With a key, a repeated request creates nothing more.
+  const guest = { idempotencyKey: crypto.randomUUID() };
+  const session = await send(() => auth.createGuest(guest));
   const me = new api.Configuration({ basePath, accessToken: session!.token });
   const matches = new api.MatchesApi(me);
 
