@@ -11,6 +11,7 @@ from django.core.management import get_commands
 
 from config import aliases
 from config.celery import app
+from games.services import followers
 
 LOGGERS = """accounts.mail.sending accounts.web.counters bots.turns config.beat config.celery
     config.errors config.metrics config.processes config.tasks config.worker games.admin.errors
@@ -51,7 +52,8 @@ def test_a_module_that_never_was_is_still_missing():
 def test_a_module_logs_under_its_released_name(released):
     module = import_module(released)
 
-    assert "logging.getLogger(__name__)" in inspect.getsource(module)
+    is_follower = released in [follower.logger.name for follower in followers.FOLLOWERS]
+    assert is_follower or "logging.getLogger(__name__)" in inspect.getsource(module)
     assert logging.getLogger(module.__name__).name == released
 
 

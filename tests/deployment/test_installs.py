@@ -1,12 +1,14 @@
 """The wheel with nothing but its declared dependencies. Each run tries other surroundings too."""
 
 import re
+import subprocess
 import tomllib
 
 import pytest
 import redis
 
 from tests.deployment.outside import Outside
+from tests.support import processes
 from tests.support.installs import Install
 from tests.support.players import ME, bot, eventually
 from tests.support.servers import ROOT, Site
@@ -63,7 +65,9 @@ def test_the_lowest_allowed_versions_work_with_spawned_bots_and_unix_sockets(out
     install = Install(tmp_path / "env", *lowest)
     # What billiard does by itself on macOS.
     (packages,) = tmp_path.glob("env/lib/*/site-packages")
-    (packages / "spawn.pth").write_text("import billiard; billiard.set_start_method('spawn')")
+    (packages / "spawn.pth").write_text(
+        "import billiard.context as it; it._default_context._default_context = it.SpawnContext()"
+    )
     with Postgres() as postgres, Redis() as store:
         settings = outside.settings | {
             "DATABASE_URL": f"postgres:///postgres?user=postgres&host={postgres.folder}"
@@ -71,9 +75,13 @@ def test_the_lowest_allowed_versions_work_with_spawned_bots_and_unix_sockets(out
             "REDIS_URL": f"unix://{store.socket}?db=2",
         }
         with site_of(install, tmp_path / "site", **settings) as site:
-            outside.use_everything(site.serve().http)
+            server = site.serve()
+            outside.use_everything(server.http)
 
             assert complaints(site) == []
+            family = ",".join(map(str, processes.descendants(server.process.pid)))
+            commands = subprocess.check_output(["ps", "-ww", "-o", "args=", "-p", family])
+            assert b"billiard.spawn" in commands
         with redis.Redis.from_url(store.url) as client:
             assert list(client.info("keyspace")) == ["db2"]
 
