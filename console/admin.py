@@ -9,8 +9,19 @@ from oauth2_provider.models import Application
 
 from accounts.models import Enrolment, User
 from community.models.reports import Report
+from community.models.tournaments import Tournament
 from console.models import AuditEntry
-from console.pages import devices, enrolments, logs, matches, oauth_apps, packs, reports, users
+from console.pages import (
+    devices,
+    enrolments,
+    logs,
+    matches,
+    oauth_apps,
+    packs,
+    reports,
+    tournaments,
+    users,
+)
 from games.models import Match, Pack
 from notifications.models import Delivery, Subscription, Webhook
 
@@ -29,6 +40,7 @@ admin.site.index_template = "console/home.html"
 admin.site.enable_nav_sidebar = False
 
 admin.site.register(Match, matches.Matches)
+admin.site.register(Tournament, tournaments.Tournaments)
 admin.site.register(User, users.Users)
 admin.site.register(Enrolment, enrolments.Enrolments)
 admin.site.register(Application, oauth_apps.Apps)

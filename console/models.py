@@ -33,6 +33,7 @@ class AuditEntry(models.Model):
         DELETE_APP = "delete_app"
         MAKE_ENROLMENT = "make_enrolment"
         WITHDRAW_ENROLMENT = "withdraw_enrolment"
+        CANCEL_TOURNAMENT = "cancel_tournament"
 
     created_at = models.DateTimeField(default=timezone.now)
     staff = models.ForeignKey(User, models.PROTECT, related_name="+")

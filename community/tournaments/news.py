@@ -71,7 +71,7 @@ def entry_changed(reader: User, data: TournamentNews, match_id: str | None) -> a
     asker = tournament.members.filter(partner=reader, removed=False).last()
     if asker is None or tournament.status != Tournament.Status.OPEN:
         return None
-    return _alert(tournament, f"{asker.user.username} wants you as a partner.", asker.user_id)
+    return _alert(tournament, f"{asker.user.shown_name} wants you as a partner.", asker.user_id)
 
 
 @alerts.words(ENDED, SWITCH)

@@ -3,6 +3,7 @@
 import csv
 import io
 
+from accounts.api.shapes import User
 from community.models.tournaments import Tournament
 from community.tournaments import present
 from community.tournaments.standings import Meeting
@@ -22,7 +23,7 @@ def as_csv(tournament: Tournament) -> bytes:
     by_round = (f"round_{number}_{part}" for number in rounds for part in ("opponent", "points"))
     writer.writerow(["rank", "entrant", "name", *_TOTALS, "withdrawn", *by_round])
     for standing, record in table:
-        name = text_cell(" & ".join(user.username for user in standing.users))
+        name = text_cell(" & ".join(map(_name, standing.users)))
         totals = (f"{getattr(standing, total):g}" for total in _TOTALS)
         meetings = {meeting.round: meeting for meeting in record.meetings}
         cells = (cell for number in rounds for cell in _cells(meetings.get(number)))
@@ -30,6 +31,10 @@ def as_csv(tournament: Tournament) -> bytes:
         writer.writerow([standing.rank, standing.entrant, name, *totals, withdrawn, *cells])
     # Without the mark, Excel reads the names in a local code page.
     return file.getvalue().encode("utf-8-sig")
+
+
+def _name(user: User) -> str:
+    return f"BOT {user.username}" if user.is_bot else user.username
 
 
 def _cells(meeting: Meeting | None) -> tuple[str, str]:

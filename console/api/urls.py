@@ -9,6 +9,7 @@ from console.api import (
     oauth_apps,
     packs,
     reports,
+    tournaments,
     users,
 )
 
@@ -28,6 +29,8 @@ urlpatterns = [
     path("admin/matches/<match_id>/cancel", interventions.Cancel.as_view()),
     path("admin/matches/<match_id>/roll-back", interventions.RollBack.as_view()),
     path("admin/extend-deadlines", interventions.ExtendMany.as_view()),
+    path("admin/tournaments", tournaments.Tournaments.as_view()),
+    path("admin/tournaments/<tournament_id>/cancel", tournaments.Cancel.as_view()),
     path("admin/users", users.Users.as_view()),
     path("admin/users/<user_id>", users.OneUser.as_view()),
     path("admin/users/<user_id>/suspend", users.Suspend.as_view()),

@@ -4,4 +4,5 @@ EXAMPLES = {
     "join_tournament": {"code": "JOIN_CODE"},
     "start_tournament": {},
     "award_walkover": {"winner_id": "USER_ID"},
+    "admin_cancel_any_tournament": {"reason": "Its name is an insult."},
 }

@@ -16,3 +16,7 @@ def visit(tour):
     tour.known["user_id"] = others[0].id
     tour.go("remove_entrant", ada)
     tour.go("cancel_tournament", ada)
+
+    tour.known["tournament_id"] = tour.go("create_tournament", ada)["id"]
+    tour.go("admin_list_all_tournaments", tour.staff)
+    tour.go("admin_cancel_any_tournament", tour.staff)
