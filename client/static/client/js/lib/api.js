@@ -30,7 +30,7 @@ export const isReconnecting = () => troubled > 0;
 export async function once(
   method,
   path,
-  { body, headers, signal, wait = 0, cache = "no-store", anonymous = false, cookies = false } = {},
+  { body, headers, signal, wait = 0, cache = "no-store", anonymous = false, cookies = false, asFile = false } = {},
 ) {
   signal?.throwIfAborted();
   const token = anonymous ? null : session.token();
@@ -54,6 +54,7 @@ export async function once(
         ...headers,
       },
     });
+    if (asFile && response.ok) return await response.blob();
     text = await response.text();
   } catch {
     signal?.throwIfAborted();
@@ -107,6 +108,12 @@ export async function getAll(path, options) {
     ...page.results,
     ...(await getAll(path.split("?")[0] + new URL(page.next).search, options)),
   ];
+}
+
+/** Saves a file that only the token can open, which a plain link could not send. */
+export async function download(path, name) {
+  const href = URL.createObjectURL(await get(path, { asFile: true }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
 }
 
 /** `crypto.randomUUID` is missing on plain HTTP, as on a home network. */
