@@ -28,6 +28,7 @@ def fill(size):
             username=each,
             username_key=each,
             username_skeleton=each,
+            username_written_skeleton=each,
             email=f"{each}@example.org",
         )
         for each in ids

@@ -38,6 +38,8 @@ def fill(site, pair, template, count):
             id=key,
             username=key,
             username_key=key,
+            username_skeleton=key,
+            username_written_skeleton=key,
         )
         copy_rows(
             database,

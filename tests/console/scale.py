@@ -55,7 +55,8 @@ def fill():
     original = creation.create(host, game, seats, settings, public=False).match.id
     with connection.cursor() as cursor:
         name = "'user' || n"
-        copy(cursor, User, "true", USERS, id=name, username=name, username_key=name)
+        forms = ["username", "username_key", "username_skeleton", "username_written_skeleton"]
+        copy(cursor, User, "true", USERS, id=name, **dict.fromkeys(forms, name))
         copy(
             cursor,
             Match,
