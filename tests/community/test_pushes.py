@@ -2,6 +2,7 @@
 
 import pytest
 
+from community.seeks.tasks import sweep_seeks
 from games.services import followers
 from notifications.tasks import send_pushes
 from tests.support.players import start
@@ -51,7 +52,9 @@ def test_a_pairing_brings_one_push_whoever_moves_first(pushed, ada, bob):
     # Who moves first is drawn by lot. The bound only keeps a failure from hanging.
     for _ in range(40):
         ada.post("/seeks", {"game": "targi"})
-        match_id = bob.post("/seeks", {"game": "targi"})["match_id"]
+        seek = bob.post("/seeks", {"game": "targi"})
+        sweep_seeks()
+        match_id = bob.get(f"/seeks/{seek['id']}")["match_id"]
         (push,) = pushed("paired", "your_turn")
         assert (push["url"], push["tag"]) == (f"http://localhost/#/matches/{match_id}", match_id)
         bob.post(f"/matches/{match_id}/resign")
