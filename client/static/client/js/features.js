@@ -1,4 +1,6 @@
 // Loads each feature, which adds itself to the page through `lib/slots.js`.
 // Their order here is their order on the screen.
 
+import "./features/seeks.js";
+import "./features/players.js";
 import "./features/chat.js";

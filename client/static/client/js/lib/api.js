@@ -30,7 +30,16 @@ export const isReconnecting = () => troubled > 0;
 export async function once(
   method,
   path,
-  { body, headers, signal, wait = 0, cache = "no-store", anonymous = false, cookies = false, asFile = false } = {},
+  {
+    body,
+    headers,
+    signal,
+    wait = 0,
+    cache = "no-store",
+    anonymous = false,
+    cookies = false,
+    asFile = false,
+  } = {},
 ) {
   signal?.throwIfAborted();
   const token = anonymous ? null : session.token();

@@ -1,6 +1,7 @@
 // Addresses within the page. They are fragments, so a join code never reaches a server's log.
 
 export const matchLink = (id) => `#/matches/${encodeURIComponent(id)}`;
+export const playerLink = (id) => `#/players/${encodeURIComponent(id)}`;
 export const joinLink = (code) => `#/join/${encodeURIComponent(code)}`;
 /** Leads back to the present screen afterwards. */
 export const signInLink = () => `#/sign-in/${encodeURIComponent(location.hash.slice(2))}`;

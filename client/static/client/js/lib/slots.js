@@ -12,12 +12,15 @@ export const tabs = [];
 /** `(signal) => (inbox) => sketch`, below the matches that wait for the player. */
 export const homeSections = [];
 
+/** `(game) => sketch`, drawn at the foot of each game's card on home. */
+export const gameButtons = [];
+
 /** `(signal) => (me) => sketch`, on the account screen. Draw each as a `fold`. */
 export const settings = [];
 
 /**
- * `(table) => ({ tool, menu, panel, waiting })`, once a match has loaded. Each is optional, and is
- * a function that draws: a button in the top bar, entries of the match's menu, a panel below the
- * board or the lobby's seats, and buttons in the dock while others are asked.
+ * `(table) => ({ tool, menu, panel, waiting, result })`, once a match has loaded. Each is optional,
+ * and is a function that draws: a button in the top bar, entries of the match's menu, a panel below
+ * the board or the lobby's seats, buttons in the dock while others are asked, and lines of the result.
  */
 export const matchParts = [];

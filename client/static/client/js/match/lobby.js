@@ -5,8 +5,9 @@ import { h } from "../lib/dom.js";
 import { go, joinLink, signInLink } from "../lib/routes.js";
 import * as session from "../lib/session.js";
 import { cover } from "../ui/art.js";
+import { field } from "../ui/controls.js";
 import { notify } from "../ui/notices.js";
-import { confirmFirst } from "../ui/sheet.js";
+import { confirmFirst, openSheet } from "../ui/sheet.js";
 import { clockText } from "./clock.js";
 import { isOpen } from "./names.js";
 import { newsLine } from "./news.js";
@@ -79,10 +80,27 @@ function invitation(match, look) {
   );
 }
 
+function showDecline(table, leave) {
+  const reason = {
+    name: "reason",
+    maxlength: 200,
+    autocapitalize: "sentences",
+    autocomplete: "off",
+  };
+  const hint = "The host is told, and can fill your seat.";
+  openSheet(
+    () =>
+      table.match.status === "lobby" && {
+        title: "Decline the invitation?",
+        body: table.task.form("Decline", leave, field("Reason, if you like", reason, hint)),
+      },
+  );
+}
+
 function controls(table) {
   const { match, task, look, signal } = table;
-  const leave = async () => {
-    await post(`/matches/${table.id}/leave`);
+  const leave = async (body) => {
+    await post(`/matches/${table.id}/leave`, body);
     if (!signal.aborted) go("#/");
   };
   const wayOut = (verb, title, text) => {
@@ -94,7 +112,7 @@ function controls(table) {
   if (match.asked?.kind === "invitation") {
     return h(
       "div.buttons.pinned",
-      wayOut("Decline", "Decline the invitation?", "The host is told, and can fill your seat."),
+      h("button", { onclick: () => showDecline(table, leave) }, "Decline"),
       task.button("button.primary", "Accept", () => join(table, {})),
     );
   }

@@ -26,6 +26,7 @@ export function resultCard(table) {
       art(won ? "trophy" : "flag"),
       h("div", h("h2", outcome(match)), h("p", reasonFor(match))),
     ),
+    table.drawParts("result"),
     table.look.scoreSheet(table),
   );
 }

@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 import { redraw } from "../lib/redraw.js";
 import { go, matchLink } from "../lib/routes.js";
 import * as session from "../lib/session.js";
-import { homeSections } from "../lib/slots.js";
+import { gameButtons, homeSections } from "../lib/slots.js";
 import { beSomebody, createMatch, NO_TURN_CLOCK, unhurried } from "../lib/starting.js";
 import { markRead, unreadTest } from "../match/news.js";
 import { art, cover } from "../ui/art.js";
@@ -129,6 +129,7 @@ function gameCard(game, task, signal) {
         h("span.unseen", ` of ${game.name}`),
       ),
     ),
+    gameButtons.map((draw) => draw(game)),
   );
 }
 

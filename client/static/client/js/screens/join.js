@@ -57,8 +57,14 @@ export function joinScreen(signal, typed = "") {
     const user = session.user();
     const { name, host, status, open_seats: seats, match_id: id } = found;
     const hostName = host && userName({ username: host, is_bot: found.host_is_bot });
-    const about = h("p", name, host && `, hosted by ${hostName}`);
+    const about = h("p", name, found.rated && ", rated", host && `, hosted by ${hostName}`);
     const signIn = (label) => !user && h("a", { href: signInLink() }, label);
+    if (status === "lobby" && seats > 0 && found.rated && (user?.guest ?? true))
+      return [
+        h("h2", "This match needs an account"),
+        about,
+        h("a.button.primary", { href: signInLink() }, "Sign in to play rated"),
+      ];
     if (status === "lobby" && seats > 0)
       return [
         h("h2", "A seat is waiting for you"),

@@ -5,6 +5,7 @@ import { h } from "../lib/dom.js";
 import { gameDetail } from "../lib/games.js";
 import { redraw } from "../lib/redraw.js";
 import { go, matchLink } from "../lib/routes.js";
+import * as session from "../lib/session.js";
 import { createMatch } from "../lib/starting.js";
 import { sentence } from "../lib/words.js";
 import { badge } from "../ui/art.js";
@@ -12,11 +13,13 @@ import { field, loading, picker, select, Task, topBar } from "../ui/controls.js"
 import { report } from "../ui/notices.js";
 import { clockFields, clockOf } from "./clock-fields.js";
 
-export function newMatchScreen(signal, gameId) {
+/** `challenged` is the username of an opponent to invite. */
+export function newMatchScreen(signal, gameId, challenged) {
   const task = new Task();
   let games = [];
   let draft = null;
-  const choose = (id) => (draft = newDraft(games.find((game) => game.id === id) ?? games[0]));
+  const choose = (id) =>
+    (draft = newDraft(games.find((game) => game.id === id) ?? games[0], challenged));
   loadGames()
     .then((found) => Promise.all(found.map((game) => gameDetail(game.id, game.content_hash))))
     .then((found) => {
@@ -45,11 +48,12 @@ export function newMatchScreen(signal, gameId) {
   };
 }
 
-function newDraft(game) {
+function newDraft(game, challenged) {
   const others = game.teams
     .flat()
     .slice(1)
     .map(() => ({ who: game.bot_levels[0], username: "" }));
+  if (challenged) others[game.teams[0].length - 1] = { who: "invite", username: challenged };
   return {
     game,
     team: 0,
@@ -57,6 +61,7 @@ function newDraft(game) {
     hunter: null,
     options: { ...game.options },
     isPublic: false,
+    rated: false,
     clock: {},
   };
 }
@@ -66,6 +71,9 @@ const seatOrder = ({ game, team }) => [
   ...game.teams[team],
   ...game.teams.filter((_, index) => index !== team).flat(),
 ];
+
+const canBeRated = ({ game, others }) =>
+  session.user()?.guest === false && !others.some(({ who }) => game.bot_levels.includes(who));
 
 function players(draft, look) {
   const { game, others } = draft;
@@ -94,18 +102,20 @@ function players(draft, look) {
         oninput: (event) => (other.username = event.target.value),
       }),
   ];
-  const listed = h("input", {
-    type: "checkbox",
-    checked: draft.isPublic,
-    onchange: (event) => (draft.isPublic = event.target.checked),
-  });
+  const box = (name) =>
+    h("input", {
+      type: "checkbox",
+      checked: draft[name],
+      onchange: (event) => (draft[name] = event.target.checked),
+    });
   return h(
     "section.panel.stack",
     h("h2", "Players"),
     partners > 0 && select("Your team", teams, draft.team, (team) => (draft.team = team)),
     others.map(seatFields),
     look.reminder && h("p.note", look.reminder),
-    h("label.check", listed, "Public: anyone may watch, or take an open seat"),
+    canBeRated(draft) && h("label.check", box("rated"), "Rated: the result changes your ratings"),
+    h("label.check", box("isPublic"), "Public: anyone may watch, or take an open seat"),
   );
 }
 
@@ -124,6 +134,7 @@ function requestFor(draft) {
     seats,
     options: draft.options,
     visibility: draft.isPublic ? "public" : "private",
+    rated: draft.rated && canBeRated(draft),
     clock: clockOf(draft),
   };
 }

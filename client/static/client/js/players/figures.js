@@ -1,0 +1,14 @@
+// Ratings as they are written.
+
+import { h } from "../lib/dom.js";
+
+export const PROVISIONAL = "A rating with a question mark is provisional: it rests on few matches.";
+
+export const ratingText = ({ rating, provisional }) => `${rating}${provisional ? "?" : ""}`;
+
+export const change = (points) =>
+  h(
+    "b.change",
+    { class: { up: points > 0, down: points < 0 } },
+    `${points < 0 ? "−" : "+"}${Math.abs(points)}`,
+  );

@@ -1,0 +1,96 @@
+// The player's standing seeks. They are followed on home, and on every screen while one is live,
+// since reading a live seek is what keeps it from lapsing.
+
+import { lookOf } from "../games.js";
+import { get, getAll, idempotencyKey, insist, post } from "../lib/api.js";
+import { poller } from "../lib/polling.js";
+import { redraw } from "../lib/redraw.js";
+import { go, matchLink } from "../lib/routes.js";
+import * as session from "../lib/session.js";
+import { beSomebody } from "../lib/starting.js";
+import { notify, report } from "../ui/notices.js";
+
+const FEED = "/me/feed?types=paired,partner_wanted";
+/** A partner's answer is in nobody's feed. */
+const PARTNER_WAIT_SECONDS = 4;
+
+export let seeks = [];
+
+let home = null;
+let following = null;
+let readings = 0;
+
+const isAtHome = () => home && !home.aborted;
+const isWanted = () => isAtHome() || seeks.some((seek) => seek.live);
+
+/** For each visit to home, and again if the visitor becomes a guest there. */
+export function followAtHome(signal) {
+  const userId = session.user()?.id;
+  const isFollowed = home === signal && following?.userId === userId;
+  home = signal;
+  if (!userId || isFollowed) return;
+  // What became of a slow seek while the player was elsewhere shows among their matches.
+  seeks = following?.userId === userId ? seeks.filter((seek) => seek.live) : [];
+  following?.stop.abort();
+  following = { userId, stop: new AbortController() };
+  const { stop } = following;
+  signal.addEventListener("abort", () => isWanted() || stop.abort());
+  follow(stop.signal).catch(report);
+}
+
+async function follow(signal) {
+  const poll = poller(signal, (news) => news.results.length > 0);
+  let { cursor } = await get(`${FEED}&after=now`, { signal });
+  while (isWanted()) {
+    await read(signal);
+    const awaitsPartner = seeks.some((seek) => seek.status === "awaiting_partner");
+    const wait = awaitsPartner ? PARTNER_WAIT_SECONDS : undefined;
+    const news = await poll(`${FEED}&after=${cursor}`, wait).catch((error) => {
+      if (error.code !== "cursor_expired") throw error;
+    });
+    if (!news) return follow(signal);
+    cursor = news.cursor;
+  }
+}
+
+async function read(signal) {
+  const reading = ++readings;
+  const standing = await getAll("/seeks", { signal });
+  if (reading !== readings) return;
+  const gone = seeks.filter((seek) => !standing.some(({ id }) => id === seek.id));
+  seeks = standing;
+  redraw();
+  for (const { id } of gone) await get(`/seeks/${id}`).then(tellEnd, report);
+}
+
+function tellEnd({ game, status, live, partner, match_id: matchId }) {
+  const { name } = lookOf(game);
+  if (matchId && (live || isAtHome())) go(matchLink(matchId));
+  else if (status === "lapsed") notify(`Your search for a match of ${name} has lapsed.`);
+  else if (status === "withdrawn" && partner)
+    notify(`Your team’s search in ${name} is called off.`);
+}
+
+/** Notes the seek before the list is read again, so that one paired at once is noticed too. */
+function track(seek) {
+  seeks = [seek, ...seeks.filter(({ id }) => id !== seek.id)];
+  return read();
+}
+
+export async function seek(request) {
+  await beSomebody();
+  if (isAtHome()) followAtHome(home);
+  await track(await post("/seeks", request, { headers: { "Idempotency-Key": idempotencyKey() } }));
+}
+
+export const accept = async ({ id }) => track(await post(`/seeks/${id}/accept`));
+
+export async function withdraw({ id }) {
+  try {
+    await insist("DELETE", `/seeks/${id}`);
+    seeks = seeks.filter((each) => each.id !== id);
+  } finally {
+    // If it was paired first, this leads to the match.
+    await read();
+  }
+}
