@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from django.db.models import QuerySet
 
 from accounts.models import User
-from games.models import NO_DEADLINE, FeedItem, Match, Move, Seat
+from games.models import NO_DEADLINE, FeedItem, Match, Seat
 from games.services import alerts, notices
 from games.services.table import Table
 
@@ -43,7 +43,7 @@ def kind_of(item: FeedItem) -> str:
     """The item's type. The feed calls a pause and a decline `changed`, so this looks closer."""
     is_halted = item.status in (Match.Status.LOBBY, Match.Status.PAUSED)
     if item.type == FeedItem.Type.CHANGED and is_halted:
-        move = Move.objects.filter(match=item.match_id, version=item.version).only("events").first()
+        move = item.move()
         for event in (stored.public for stored in move.events) if move else ():
             if event["type"] == "seat_left":
                 return DECLINED

@@ -131,7 +131,7 @@ def _can_play(side: list[Member], opponents: list[Member]) -> bool:
 
 
 def _seats(game: Game, home: list[Member], away: list[Member], round_: int) -> list[Seat]:
-    seats = {}
+    seats: dict[int, Seat] = {}
     for numbers, side in zip(game.teams, (home, away), strict=True):
         # Partners take turns in the seat that moves first. Sides tend to alternate by round.
         in_turn = side if round_ // 2 % 2 else side[::-1]

@@ -7,9 +7,9 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from accounts.api.shapes import User
 from console.api.base import StaffEndpoint, staff_operation
-from console.api.inputs import Id
 from console.rights import Right
 from core.paging import PageQuery, page
+from games.api.inputs import Id
 from notifications.models import Subscription
 from notifications.push.delivering import failing
 

@@ -78,9 +78,9 @@ def _offered(staff: User, user: User) -> list[str]:
 def _vacation(user: User) -> str:
     until, left, renews_at = vacations.allowance(user)
     facts = [
-        until and f"Away until {wording.moment(until)}.",
+        f"Away until {wording.moment(until)}." if until else "",
         f"{wording.duration(left, parts=2)} left.",
-        renews_at and f"Renews on {renews_at:%d %b %Y}.",
+        f"Renews on {renews_at:%d %b %Y}." if renews_at else "",
     ]
     return "" if user.is_guest or user.closed_at else " ".join(filter(None, facts))
 

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from core.fields import struct_field
-from games.models.matches import Match
+from games.models.matches import Match, Move
 
 
 class Feed(models.Model):
@@ -59,6 +59,12 @@ class FeedItem(models.Model):
 
     def __str__(self) -> str:
         return f"{self.type} for {self.user_id}"
+
+    def move(self) -> Move | None:
+        """The move that it tells of, if it tells of one and the match is still kept."""
+        if self.version is None:
+            return None
+        return Move.objects.filter(match=self.match_id, version=self.version).first()
 
 
 class PostedNews(models.Model):

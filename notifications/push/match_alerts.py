@@ -108,8 +108,8 @@ def declined(table: Table, reader: User, push: Push) -> Alert | None:
     match, seat = table.match, table.viewing_seat(reader)
     if match.status != Match.Status.LOBBY or not (seat or match.host_id == reader.id):
         return None
-    move = match.moves.select_related("user").get(version=push.item().version)
-    if move.seat is None or not table.seat(move.seat).is_open:
+    move = push.item().move()
+    if move is None or move.seat is None or not table.seat(move.seat).is_open:
         return None
     body = f"{_public_lines(table, move, seat)[0]} The seat is open."
     return _alert(table, f"{table.game.name}: a seat is open", body, move.user_id)
