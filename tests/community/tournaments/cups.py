@@ -11,6 +11,8 @@ def members(http, count):
 
 
 class Cup:
+    """Against a real server, give `start=False`: `sweep` works in this process."""
+
     def __init__(self, organiser, players=(), start=True, **terms):
         self.organiser, self.players = organiser, {player.id: player for player in players}
         terms = {"name": "Winter cup", "game": "targi", "format": "round_robin"} | terms
