@@ -54,7 +54,9 @@ window.misfits = async () => {
   const tiny = texts.filter(
     (element) => Number.parseFloat(getComputedStyle(element).fontSize) < SMALLEST_TEXT_PX,
   );
+  const squeezed = all(".bar h1").filter((element) => element.scrollWidth > element.clientWidth);
   return [
+    ...squeezed.map((element) => `squeezed ${name(element)}`),
     ...hidden.map((element) => `hidden ${name(element)}`),
     ...cutOff.map((element) => `cut off ${name(element)}`),
     ...tiny.map((element) => `tiny ${name(element)}`),

@@ -38,11 +38,13 @@ def test_a_game_with_no_page_module_is_set_up_read_and_played(phone, me):
     phone.expect(phone.page.locator(".scores td")).to_have_text([str(each) for each in scores])
 
 
-def test_a_game_is_drawn_by_its_own_module(phone):
+def test_a_game_is_drawn_by_its_own_module_and_played_against_bots(phone):
     phone.page.goto("/")
     phone.sees(".games", "Three traders bid")
     phone.button("Play a bot at Middleman").tap()
     phone.sees(".match-main", "A lot worth")
+    phone.play_to_the_end(random.Random(1))
+    phone.sees(".result", "All lots are sold")
 
 
 def test_a_module_that_fails_leaves_its_game_playable(phone):

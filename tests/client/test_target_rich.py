@@ -48,7 +48,7 @@ def test_a_whole_game_through_a_dropped_connection(phone, me):
     repeated = [answers for answers in versions.values() if len(answers) > 1]
     assert len(repeated) == 2
     assert all(first == again for first, again in repeated)
-    phone.sees(".result h2", "You won" if 1 in match["result"]["winners"] else "bot 4 won")
+    phone.sees(".result h2", "You won" if 1 in match["result"]["winners"] else "opponents won")
 
 
 def test_a_move_lights_its_spaces_and_can_be_taken_back(phones, players):
@@ -144,4 +144,5 @@ def test_a_level_match_ends_in_rock_paper_scissors(phones, players):
         phone.sees(".dock", "You threw rock")
         rival.move(rival.view(match_id), {"type": "throw", "shape": theirs})
         phone.expect(phone.page.locator(".bouts li")).to_have_count(bout)
-    phone.sees(".result", "Team 1 wins by rock, paper, scissors, 3 to 0.")
+    phone.sees(".result header", "win at rock, paper, scissors.")
+    phone.sees(".result", "Time was up with HP and Payments level. The throws went 3 to 0.")

@@ -33,6 +33,21 @@ class Console:
         with self.page.expect_navigation():
             self.page.get_by_role("button", name=name, exact=True).click()
 
+    def press_twice(self, name):
+        """The second click is made before the first can be answered."""
+        button = self.page.get_by_role("button", name=name, exact=True)
+        with self.page.expect_navigation():
+            sent = button.evaluate(
+                """button => {
+                    const sent = [];
+                    addEventListener("submit", (event) => sent.push(!event.defaultPrevented));
+                    button.click();
+                    button.click();
+                    return sent;
+                }"""
+            )
+        assert sent == [True, False]
+
     def find(self, section, text):
         self.follow(section)
         self.page.get_by_role("textbox", name="Search").fill(text)
@@ -43,7 +58,7 @@ class Console:
             self.page.get_by_label(choice).check()
         for name, value in {"reason": "<img src=x onerror=alert(1)> asked", **fields}.items():
             self.page.locator(f"[name={name}]").fill(str(value))
-        self.press(button)
+        self.press_twice(button)
 
     def use(self, tool, *choices, **fields):
         self.follow(tool)

@@ -60,9 +60,9 @@ export function showMenu(table) {
         isPlaying && table.look.menu(table),
         h(
           "div.options",
-          table.drawParts("menu"),
           menuEntry("list", "History", () => showHistory(table)),
           menuEntry("play", "Replay from the start", replay),
+          table.drawParts("menu"),
           match.can_abort && menuEntry("close", "Abort, with no result", abort),
           isPlaying && menuEntry("flag", "Resign", resign),
         ),

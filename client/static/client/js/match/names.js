@@ -63,12 +63,17 @@ export function outcome(match) {
     if (match.seats[match.my_seat - 1].resigned) return "Your team won";
     return hasStandIn(match, match.my_seat) ? "A bot won for you" : "You won";
   }
+  // The line below the outcome names them.
+  if (match.my_seat && winners.length > 1) return "Your opponents won";
   return `${listed(winners.map((seat) => markedName(match, seat)))} won`;
 }
 
 /** The server's line for the viewer, less a sentence that only repeats the outcome beside it. */
-export const noticeText = (match) =>
-  match.result ? match.notice?.text.replace(`. ${outcome(match)}.`, ".") : match.notice?.text;
+export function noticeText(match) {
+  if (!match.result) return match.notice?.text;
+  const repeated = match.result.winners.length ? outcome(match) : "It is a draw";
+  return match.notice?.text.replace(`. ${repeated}.`, ".");
+}
 
 export function reasonFor(match) {
   const { reason } = match.result;

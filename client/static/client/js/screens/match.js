@@ -28,8 +28,7 @@ export function matchScreen(signal, id = "") {
     if (match.result && !wasOver) scrollTo(0, 0);
     wasOver = Boolean(match.result);
     const bar = topBar(
-      game.name,
-      match.sandbox && h("span.tag", "Sandbox"),
+      [game.name, match.sandbox && h("small", " Sandbox")],
       match.state && look.tag(table),
       table.drawParts("tool"),
       tool("Rules", "help", () => showRules(table)),

@@ -30,12 +30,10 @@ const PHASES = [
   ["recycle", "Recycle"],
   ["draw", "Draw"],
 ];
-const DECIDERS = {
-  hp: "more HP",
-  payments: "more Payments",
-  throws: "rock, paper, scissors",
-  mercy: "mercy",
-  elimination: "elimination",
+const TIE_BREAKS = {
+  hp: "Time was up, so HP decided.",
+  payments: "Time was up with HP level, so Payments decided.",
+  throws: "Time was up with HP and Payments level.",
 };
 
 export function phaseLine({ state, match, replay }) {
@@ -221,12 +219,11 @@ export function scoreSheet(table) {
       team(1),
       team(2),
     ),
-    verdict &&
+    TIE_BREAKS[verdict?.decided_by] &&
       h(
         "p",
-        `Team ${verdict.team} wins by ${DECIDERS[verdict.decided_by] ?? verdict.decided_by}`,
-        tiebreak && `, ${tiebreak.wins.toSorted().toReversed().join(" to ")}`,
-        ".",
+        TIE_BREAKS[verdict.decided_by],
+        tiebreak && ` The throws went ${tiebreak.wins.toSorted().toReversed().join(" to ")}.`,
       ),
   ];
 }
