@@ -109,7 +109,8 @@ def test_a_sigma_prompt_shows_what_it_answers(phones, players):
     player, match = positions.advance(players, match_id, holds_a_sigma, fight)
     phone = phones(player)
     phone.open(match)
-    phone.sees(".pending", match["state"]["window"]["answers"]["text"])
+    pending = match["state"]["window"]["answers"]["text"]
+    phone.sees(".pending", pending.replace(f"(seat {match['my_seat']})", "(you)"))
     while player.view(match_id)["version"] == match["version"]:
         phone.tap_something(rng)
         phone.page.wait_for_selector('.dock[aria-busy="false"]')

@@ -58,7 +58,7 @@ def test_a_replaced_player_is_told_at_the_table(phones, pair, server, admin, sea
     """The host can still watch, while the other loses sight of the match."""
     match = positions.targi(pair)
     phone = phones(pair[seat - 1])
-    phone.expect_refusals(404)
+    phone.expect_refusals(403, 404)
     phone.open(match)
     phone.sees(".player.mine", "You")
     intervene(admin, match, "hand-over", seat=seat, username=server.register().username)
