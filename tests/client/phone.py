@@ -84,6 +84,13 @@ class Phone:
 
         self.page.route(pattern, handle)
 
+    def hurry_polls(self, pattern):
+        """For what the page does when a long poll ends with no news."""
+        self.page.route(
+            pattern,
+            lambda route: route.continue_(url=route.request.url.replace("wait=25", "wait=1")),
+        )
+
     def open(self, match):
         self.page.goto(f"/#/matches/{match['id']}")
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.chat import heard, say
+from tests.support.chat import heard, report, say
 from tests.support.players import ME, OPEN, bot, eventually, invite, start
 
 pytestmark = pytest.mark.browser
@@ -80,6 +80,26 @@ def test_reporting_a_message_can_block_and_the_account_screen_unblocks(phone, me
     phone.page.get_by_text("Blocked players").tap()
     phone.button(f"Unblock {other.username}").tap()
     eventually(lambda: not me.get("/me/blocks")["results"])
+
+
+def test_an_unread_message_heads_home_and_goes_from_the_chat_when_staff_remove_it(
+    phone, me, pair, admin
+):
+    other = pair[1]
+    match_id = start(pair, sandbox={"first_seat": 2})
+    start(pair, sandbox={"first_seat": 2})
+    say(other, match_id, "Good luck")
+    rude = say(other, match_id, "Rude")
+    phone.hurry_polls("**/messages?*")
+    phone.page.goto("/")
+    phone.sees(".list:has(~ .games) li", "2 unread messages")
+    phone.link("2 unread messages").tap()
+    phone.button("Chat, 2 unread").tap()
+    phone.sees(".messages", "Rude")
+
+    admin.post(f"/admin/reports/{report(me, rude)}/remove-message", {"reason": "Abuse"})
+    phone.expect(phone.page.locator(".messages")).not_to_contain_text("Rude")
+    phone.sees(".messages", "Good luck")
 
 
 def test_an_unwanted_invitation_can_be_blocked_from_its_lobby(phone, me, pair):

@@ -180,9 +180,7 @@ def test_an_eliminated_player_is_told_that_their_partner_fights_on(phone, player
 
 def test_a_refusal_reaches_a_host_who_waits_on_home(phone, me, pair):
     match = me.create(seats=[ME, invite(pair[1])])
-    phone.page.route(
-        "**/me/feed?*wait=25", lambda route: route.continue_(url=route.request.url[:-1])
-    )
+    phone.hurry_polls("**/me/feed?*")
     phone.page.goto("/")
     phone.sees('[aria-label="Waiting for others"]', pair[1].username)
     pair[1].post(f"/matches/{match['id']}/leave")

@@ -70,24 +70,36 @@ export class Conversation {
   }
 
   async #follow(signal) {
-    let page = await get(this.path, { signal });
+    const poll = poller(signal, ({ results }) => results.length > 0);
+    // Only what the server has listed moves this on: a message just sent may have overtaken one.
+    let after = await this.#readAll(signal);
+    for (;;) {
+      const page = await poll(`${this.path}?after=${after}`);
+      after = page.results.at(-1)?.id ?? after;
+      this.#add(page.results);
+      this.#note(page);
+      const heard = page.results.findLast((each) => !isMine(each));
+      if (heard) announce(`${heard.user.username} wrote: ${heard.text}`);
+      // A poll does not tell of a message that staff have removed, so a lull is used to look.
+      if (!page.results.length && this.messages.length) after = await this.#readAll(signal);
+    }
+  }
+
+  /** Gives the id to poll after. */
+  async #readAll(signal) {
+    const page = await get(this.path, { signal });
     const rest = page.next
       ? await getAll(`${this.path}?after=${page.results.at(-1).id}`, { signal })
       : [];
     Object.assign(this, { messages: [...page.results, ...rest], isLoaded: true });
-    // Only what the server has listed moves this on: a message just sent may have overtaken one.
-    let after = this.messages.at(-1)?.id ?? "0";
-    const poll = poller(signal, ({ results }) => results.length > 0);
-    for (;;) {
-      this.closesAt = page.closes_at;
-      if ((page.read_through ?? "") > this.#readThrough) this.#readThrough = page.read_through;
-      redraw();
-      page = await poll(`${this.path}?after=${after}`);
-      after = page.results.at(-1)?.id ?? after;
-      this.#add(page.results);
-      const heard = page.results.findLast((each) => !isMine(each));
-      if (heard) announce(`${heard.user.username} wrote: ${heard.text}`);
-    }
+    this.#note(page);
+    return this.messages.at(-1)?.id ?? "0";
+  }
+
+  #note(page) {
+    this.closesAt = page.closes_at;
+    if ((page.read_through ?? "") > this.#readThrough) this.#readThrough = page.read_through;
+    redraw();
   }
 
   #add(more) {

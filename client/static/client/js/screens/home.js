@@ -31,6 +31,7 @@ export function homeScreen(signal) {
   };
 
   const isUnread = unreadTest();
+  const hasNews = (match) => isUnread(match) || match.unread_messages > 0;
   const row = (match) =>
     matchRow(match, {
       isUnread: isUnread(match),
@@ -38,7 +39,8 @@ export function homeScreen(signal) {
     });
 
   return () => {
-    const { asking, running, ended, open } = inbox;
+    const { asking, ended, open } = inbox;
+    const running = inbox.running.toSorted((a, b) => hasNews(b) - hasNews(a));
     const removals = inbox.removals.map(asNotice);
     const isInvitation = (match) => match.asked?.kind === "invitation";
     const more = inbox.nextEnded && task.button("button", "Show more", () => inbox.showMore());
@@ -49,9 +51,9 @@ export function homeScreen(signal) {
       [inbox.latestEnded, matchList("Finished", ended.map(row), more)],
       [removals, matchList("Seats that you lost", lost)],
     ];
-    // A list with news goes above the games for one visit, where a phone shows it at once.
+    // A list with news goes above the games until it is read, where a phone shows it at once.
     const listsWith = (news) =>
-      lists.filter(([matches]) => matches.some(isUnread) === news).map(([, list]) => list);
+      lists.filter(([matches]) => matches.some(hasNews) === news).map(([, list]) => list);
     if (!document.hidden) markRead([...asking, ...running, ...ended, ...removals]);
     const body = h(
       "main.page.wide",
