@@ -156,6 +156,8 @@ def run(scope, *messages):
     return sent
 
 
+# Django looks at any connection that an earlier test left on the bridge's threads.
+@pytest.mark.django_db
 @pytest.mark.parametrize(
     "more",
     [
