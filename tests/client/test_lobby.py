@@ -106,7 +106,7 @@ def test_a_code_is_understood_however_it_is_pasted(phones, me, server):
 
     phone.expect_refusals(404)
     phone.page.goto("/#/join/NOSUCH")
-    phone.sees("main", "No match has the join code NOSUCH")
+    phone.sees("main", "Nothing has the join code NOSUCH")
 
 
 def test_a_link_says_what_has_become_of_its_match(phones, me, pair):

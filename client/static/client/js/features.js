@@ -3,4 +3,5 @@
 
 import "./features/seeks.js";
 import "./features/players.js";
+import "./features/tournaments.js";
 import "./features/chat.js";

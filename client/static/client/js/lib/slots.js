@@ -24,3 +24,6 @@ export const settings = [];
  * the board or the lobby's seats, buttons in the dock while others are asked, and lines of the result.
  */
 export const matchParts = [];
+
+/** `(code, signal) => link`, for a join code that is no match's. It rejects if it is not its own. */
+export const otherCodes = [];

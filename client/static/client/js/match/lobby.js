@@ -6,7 +6,7 @@ import { go, joinLink, signInLink } from "../lib/routes.js";
 import * as session from "../lib/session.js";
 import { cover } from "../ui/art.js";
 import { field } from "../ui/controls.js";
-import { notify } from "../ui/notices.js";
+import { sharePanel } from "../ui/sharing.js";
 import { confirmFirst, openSheet } from "../ui/sheet.js";
 import { clockText } from "./clock.js";
 import { isOpen } from "./names.js";
@@ -44,41 +44,13 @@ function headline(match) {
     : "Waiting for players";
 }
 
-function invitation(match, look) {
-  const url = new URL(joinLink(match.join_code), location.origin).href;
-  const copy = async () => {
-    document.getElementById("join-link").select();
-    try {
-      await navigator.clipboard.writeText(url);
-      notify("The link is copied.");
-    } catch {
-      // Plain HTTP has no clipboard.
-      notify("The link is selected, ready for you to copy.");
-    }
-  };
-  // Closing the share panel rejects, and is no fault.
-  const share = () => navigator.share({ title: `Play ${look.name} with me`, url }).catch(() => {});
-  return h(
-    "section.panel.stack",
-    h("h2", "Bring a friend"),
-    h(
-      "label.field",
-      h("span", "Join link"),
-      h("input", {
-        id: "join-link",
-        readonly: true,
-        value: url,
-        onfocus: (event) => event.target.select(),
-      }),
-    ),
-    h(
-      "div.buttons",
-      h("button", { onclick: copy }, "Copy link"),
-      navigator.share && h("button.primary", { onclick: share }, "Share"),
-    ),
-    h("p.note", "Or tell them the code ", h("strong.code", match.join_code)),
-  );
-}
+const invitation = ({ join_code: code }, look) =>
+  sharePanel({
+    heading: "Bring a friend",
+    title: `Play ${look.name} with me`,
+    link: joinLink(code),
+    code,
+  });
 
 function showDecline(table, leave) {
   const reason = {

@@ -6,6 +6,7 @@ import { listGames } from "../lib/games.js";
 import { redraw } from "../lib/redraw.js";
 import { go, joinCodeIn, matchLink, signInLink } from "../lib/routes.js";
 import * as session from "../lib/session.js";
+import { otherCodes } from "../lib/slots.js";
 import { joinByCode } from "../lib/starting.js";
 import { sentence, userName } from "../lib/words.js";
 import { art } from "../ui/art.js";
@@ -33,6 +34,8 @@ export function joinScreen(signal, typed = "") {
       if (found.isMine) go(matchLink(found.match_id), { replace: true });
     } catch (error) {
       if (!(error instanceof Problem)) return report(error);
+      const link = error.status === 404 && (await linkElsewhere(code, signal));
+      if (link) return go(link, { replace: true });
       failure = error;
     }
     redraw();
@@ -51,7 +54,7 @@ export function joinScreen(signal, typed = "") {
   function contents() {
     if (failure) {
       const isWrong = [400, 404].includes(failure.status);
-      const text = isWrong ? `No match has the join code ${code}.` : failure.message;
+      const text = isWrong ? `Nothing has the join code ${code}.` : failure.message;
       return [h("p", { role: "alert" }, text), codeForm()];
     }
     const user = session.user();
@@ -89,6 +92,9 @@ export function joinScreen(signal, typed = "") {
     return { title: "Join a match", body: [topBar("Join a match"), body] };
   };
 }
+
+const linkElsewhere = (code, signal) =>
+  Promise.any(otherCodes.map((find) => find(code, signal))).catch(() => null);
 
 async function preview(code, signal) {
   const [found, games] = await Promise.all([

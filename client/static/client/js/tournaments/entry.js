@@ -1,0 +1,67 @@
+// Entering a tournament, and withdrawing from it.
+
+import { post } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { go, signInLink } from "../lib/routes.js";
+import * as session from "../lib/session.js";
+import { beSomebody } from "../lib/starting.js";
+import { userName } from "../lib/words.js";
+import { field } from "../ui/controls.js";
+import { confirmFirst } from "../ui/sheet.js";
+import { isUnfinished } from "./words.js";
+
+export function entryForm(following) {
+  const { tournament, task, code } = following;
+  const { id, joined, partner, rated, team_size: size, wanted_by: askers } = tournament;
+  const user = session.user();
+  if (rated && (!user || user.guest))
+    return h("a.button.primary", { href: signInLink() }, "Sign in to enter");
+
+  const enter = async (form) => {
+    await beSomebody();
+    const entry = { code, partner: form.partner?.trim() || null };
+    const entered = await post(`/tournaments/${id}/join`, entry);
+    await (following.onEntry ?? following.read).call(following, entered);
+  };
+  const line = tournament.standings.find(({ users }) => users.some((u) => u.id === user?.id));
+  if (joined && line?.users.length === size) return h("p.news", "You are in.");
+  const partnerField = field(
+    "Your partner’s username",
+    { name: "partner", defaultValue: askers[0]?.username ?? "", required: joined },
+    "They must enter too. Whoever has no partner at the start is given one.",
+  );
+  const waiting = partner ? `You are in, and waiting for ${userName(partner)}.` : "You are in.";
+  return [
+    joined && h("p.news", waiting),
+    askers.map((asker) => h("p.news", `${userName(asker)} wants you as a partner.`)),
+    task.form(
+      joined ? "Ask for this partner" : user ? `Enter as ${user.username}` : "Enter as a guest",
+      enter,
+      size > 1 && partnerField,
+    ),
+    !user && h("p.centred", h("a", { href: signInLink() }, "Sign in first")),
+  ];
+}
+
+export function leaveButton(following) {
+  const { tournament, task } = following;
+  if (!tournament.joined || !isUnfinished(tournament)) return null;
+  const isOpen = tournament.status === "open";
+  const who = tournament.team_size > 1 ? "It takes your partner out too. " : "";
+  const leave = async () => {
+    // A private tournament is closed to whoever is off its list.
+    if (!isOpen || following.isOrganiser) return following.order("POST", "leave");
+    await post(`${following.path}/leave`);
+    go("#/tournaments", { replace: true });
+  };
+  const onclick = () =>
+    confirmFirst({
+      title: "Withdraw?",
+      text: isOpen
+        ? "You can enter again until it starts."
+        : `${who}You lose every match that is not yet over, and cannot come back.`,
+      verb: "Withdraw",
+      action: () => task.run(leave),
+    });
+  return h("button", { onclick }, "Withdraw");
+}

@@ -1,0 +1,95 @@
+// One tournament, kept current while its screen is open.
+
+import { loadGames } from "../games.js";
+import { get, getAll, insist } from "../lib/api.js";
+import { poller } from "../lib/polling.js";
+import { redraw } from "../lib/redraw.js";
+import * as session from "../lib/session.js";
+import { Task } from "../ui/controls.js";
+import { report } from "../ui/notices.js";
+import { isUnfinished } from "./words.js";
+
+/** Other people's results are in nobody's feed, so the tables are also read again this often. */
+const REFRESH_SECONDS = 15;
+const NEWS = "types=fixture_began,entry_changed,tournament_ended,finished,cancelled";
+export const ROWS_AT_A_TIME = 50;
+
+export class Following {
+  task = new Task();
+  tournament = null;
+  /** The viewer's own fixtures. */
+  own = [];
+  /** The tab in view, and what was read for it. */
+  view = "standings";
+  round = null;
+  rowsWanted = ROWS_AT_A_TIME;
+  fixtures = [];
+  crossTable = [];
+
+  #readings = 0;
+
+  constructor(signal, id) {
+    Object.assign(this, { signal, path: `/tournaments/${encodeURIComponent(id)}` });
+  }
+
+  get isOrganiser() {
+    return this.tournament.organiser.id === session.user()?.id;
+  }
+
+  get roundShown() {
+    return this.round ?? (this.tournament.all_at_once ? 1 : Math.max(this.tournament.round, 1));
+  }
+
+  look(changes) {
+    Object.assign(this, changes);
+    redraw();
+    this.read().catch(report);
+  }
+
+  /** Every order about a tournament is safe to repeat. */
+  async order(method, route, body) {
+    const tournament = await insist(method, `${this.path}/${route}`, { body });
+    await this.read(tournament);
+  }
+
+  async read(known) {
+    const { signal, path } = this;
+    const reading = ++this.#readings;
+    const tournament = known ?? (await get(path, { signal }));
+    const me = session.user()?.id;
+    const hasBegun = tournament.round > 0;
+    const [own, view] = await Promise.all([
+      hasBegun && me ? getAll(`${path}/fixtures?user_id=${me}`, { signal }) : [],
+      hasBegun && this.tournament && this.#readView(),
+      loadGames(),
+    ]);
+    if (reading === this.#readings) Object.assign(this, { tournament, own }, view);
+    redraw();
+  }
+
+  async #readView() {
+    const { signal, path } = this;
+    if (this.view === "rounds")
+      return { fixtures: await getAll(`${path}/fixtures?round=${this.roundShown}`, { signal }) };
+    if (this.view !== "cross") return {};
+    const crossTable = [];
+    while (crossTable.length < Math.min(this.rowsWanted, this.tournament.standings.length)) {
+      const query = `after=${crossTable.length}&limit=${ROWS_AT_A_TIME}`;
+      crossTable.push(...(await get(`${path}/cross-table?${query}`, { signal })).results);
+    }
+    return { crossTable };
+  }
+
+  async follow() {
+    const { signal } = this;
+    const poll = poller(signal, (news) => news.results.length > 0);
+    // The cursor is taken first, so that no match can begin unheard between it and the tables.
+    let news = session.user() && (await get("/me/feed?after=now", { signal }));
+    await this.read();
+    while (isUnfinished(this.tournament)) {
+      if (news) news = await poll(`/me/feed?after=${news.cursor}&${NEWS}`, REFRESH_SECONDS);
+      else await new Promise((resolve) => setTimeout(resolve, REFRESH_SECONDS * 1000));
+      await this.read();
+    }
+  }
+}

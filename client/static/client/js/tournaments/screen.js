@@ -1,0 +1,98 @@
+// A tournament's own screen, reached by its address or by its join code.
+
+import { lookOf } from "../games.js";
+import { post, Problem } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { redraw } from "../lib/redraw.js";
+import { go, joinCodeIn, signInLink } from "../lib/routes.js";
+import * as session from "../lib/session.js";
+import { counted, userName } from "../lib/words.js";
+import { clockText } from "../match/clock.js";
+import { codeForm } from "../screens/code-form.js";
+import { loading, topBar } from "../ui/controls.js";
+import { report } from "../ui/notices.js";
+import { sharePanel } from "../ui/sharing.js";
+import { entryForm, leaveButton } from "./entry.js";
+import { Following } from "./following.js";
+import { organiserButtons } from "./organising.js";
+import { entrants, ownFixtures, tables } from "./tables.js";
+import { codeLink, kind, progress, sideName, tournamentLink } from "./words.js";
+
+export const previewCode = (code, signal) => post("/tournaments/preview", { code }, { signal });
+
+export function tournamentScreen(signal, id) {
+  const following = new Following(signal, id);
+  return screen(following, following.follow());
+}
+
+export function codeScreen(signal, typed = "") {
+  const code = joinCodeIn(typed);
+  const following = new Following(signal, "");
+  const open = ({ id }) => go(tournamentLink(id), { replace: true });
+  const lookUp = async () => {
+    const found = await previewCode(code, signal);
+    if (found.joined || found.visibility === "public" || found.organiser.id === session.user()?.id)
+      return open(found);
+    Object.assign(following, { tournament: found, code, onEntry: open });
+  };
+  return screen(following, lookUp());
+}
+
+function screen(following, work) {
+  let failure = null;
+  work
+    .catch((error) => (error instanceof Problem ? (failure = error) : report(error)))
+    .then(redraw);
+  return () => {
+    const title = following.tournament?.name ?? "Tournament";
+    const body = following.tournament && !failure ? contents(following) : failed(failure);
+    return { title, body: [topBar(h("bdi", title)), body] };
+  };
+}
+
+const failed = (failure) =>
+  failure
+    ? h(
+        "main.page.centred",
+        h("p", { role: "alert" }, failure.message),
+        !session.user() && h("a.button.primary", { href: signInLink() }, "Sign in"),
+        codeForm(),
+      )
+    : loading();
+
+function contents(following) {
+  const { tournament } = following;
+  const { status, notice, join_code: code, name } = tournament;
+  const isOpen = status === "open";
+  return h(
+    "main.page.wide.tournament",
+    h(
+      "section",
+      h("h2", status === "finished" ? winners(tournament) : progress(tournament)),
+      h("p.note", kind(tournament), " · Run by ", h("bdi", userName(tournament.organiser))),
+    ),
+    notice && h("p.news", { role: "status" }, notice),
+    isOpen && entryForm(following),
+    code && sharePanel({ heading: "Bring players", title: name, link: codeLink(code), code }),
+    ownFixtures(following),
+    tournament.round > 0 && !following.code ? tables(following) : entrants(following),
+    h("p.note", terms(tournament)),
+    h("div.buttons", organiserButtons(following), leaveButton(following)),
+  );
+}
+
+function winners({ standings }) {
+  const first = standings.filter((line) => line.rank === 1);
+  return first.length > 1 ? `${first.length} share first place` : `Won by ${sideName(first[0])}`;
+}
+
+const terms = ({ game, clock, vacation, rounds, format, status, starts_at: at }) =>
+  [
+    status === "open" && !at && "The organiser starts it.",
+    format === "swiss" && rounds && `It has ${counted(rounds, "round")}.`,
+    "A win is 1 point and a draw a half. Matches begin by themselves.",
+    clockText(clock, lookOf(game)),
+    !vacation && "A vacation does not stop these clocks.",
+  ]
+    .filter(Boolean)
+    .join(" ");

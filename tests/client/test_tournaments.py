@@ -1,0 +1,80 @@
+"""A small tournament, run and played on phones."""
+
+import pytest
+
+from tests.community.tournaments.cups import Cup
+from tests.support.players import eventually
+
+pytestmark = pytest.mark.browser
+
+NAME = "<i>Winter</i> cup"
+
+
+def is_narrow(phone):
+    return phone.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_an_organiser_runs_a_league_that_a_guest_enters_by_its_code(phones, phone, me, pair):
+    other = pair[1]
+    phone.page.goto("/")
+    phone.link("Tournaments").tap()
+    phone.link("Run a tournament").tap()
+    phone.page.get_by_label("Name", exact=True).fill(NAME)
+    phone.button("Announce it").tap()
+    phone.sees("h1", NAME)
+    phone.sees(".news", "You are in")
+    code, path = phone.page.inner_text(".code"), phone.page.url.partition("#")[2]
+    other.post(f"{path}/join", {"code": code})
+
+    guest = phones()
+    guest.expect_refusals(404)
+    guest.page.goto("/")
+    guest.page.get_by_label("Have a join code").fill(f"{code[:4].lower()} {code[4:]}")
+    guest.button("Join").tap()
+    guest.button("Enter as a guest").tap()
+    guest.sees(".news", "You are in")
+
+    phone.page.reload()
+    phone.button("Start now").tap()
+    phone.agree()
+    phone.sees("table", other.username)
+    guest.link(me.username).and_(guest.page.locator(".asking")).tap()
+    guest.link("The tournament").tap()
+    guest.button("Withdraw").tap()
+    guest.agree()
+    guest.sees(".news", "You have withdrawn")
+
+    [fixture] = [each for each in me.get(f"{path}/fixtures")["results"] if not each["decision"]]
+    phone.page.get_by_label("Rounds").tap()
+    phone.page.get_by_role("combobox", name="Round").select_option(index=fixture["round"] - 1)
+    phone.button("Walkover").tap()
+    phone.button(f"To {other.username}").tap()
+    phone.sees("main h2", f"Won by {other.username}")
+    phone.page.get_by_label("Cross-table").tap()
+    phone.sees("tbody tr", other.username)
+    assert is_narrow(phone)
+    with phone.page.expect_download() as saved:
+        phone.button("Save as a spreadsheet").tap()
+    assert other.username in saved.value.path().read_text("utf-8-sig")
+
+
+def test_a_partner_is_asked_for_and_finds_the_tournament_on_home(phones, phone, me, players):
+    partner, organiser, fourth = players[1:]
+    cup = Cup(organiser, game="target_rich", format="swiss", name="Doubles", rounds=5)
+    cup.join(partner, partner=me.username)
+    phone.page.goto("/")
+    phone.link("Doubles").tap()
+    phone.sees(".news", f"{partner.username} wants you as a partner")
+    phone.button(f"Enter as {me.username}").tap()
+    phone.sees(".matches", f"{partner.username} & {me.username}")
+
+    cup.join(organiser)
+    cup.join(fourth)
+    theirs = phones(organiser)
+    theirs.page.goto(f"/#{cup.path}")
+    theirs.button("Start now").tap()
+    theirs.sees("dialog", "only 1 round")
+    theirs.agree()
+    eventually(cup.in_play)
+    phone.sees(".asking", "In play")
+    assert is_narrow(phone)
