@@ -4,7 +4,8 @@ info:
   version: '1'
   description: Play Targi and Target Rich turn by turn. Sign in, create a match, and
     post one of your prompt's `options` back to `/moves`. Any move can be retried
-    blindly.
+    blindly. In the examples, replace a word in capitals, such as `PROMPT_ID`, with
+    your own value.
 paths:
   /api/v1/matches:
     get:
@@ -35,14 +36,15 @@ paths:
         in: query
         schema:
           type: string
-          maxLength: 100
           minLength: 1
+          maxLength: 100
         required: false
       - name: status
         in: query
         schema:
           type: array
           items:
+            type: string
             enum:
             - active
             - cancelled
@@ -56,6 +58,15 @@ paths:
           type: boolean
         required: false
         description: Only matches that wait on me, nearest deadline first.
+      - name: order
+        in: query
+        schema:
+          type: string
+          enum:
+          - created
+          - updated
+        required: false
+        description: '`updated` puts the latest changed first.'
       security:
       - token:
         - read
@@ -81,7 +92,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`insufficient_scope`: The token lacks the route''s scope.'
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -94,13 +108,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -149,13 +165,19 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`insufficient_scope`: The token lacks the route''s scope.'
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`limit_reached`: The account has as many of these as it may.'
+          description: |-
+            `limit_reached`: The account has as many of these as it may.
+
+            `user_blocked`: You have blocked a user whom this would involve.
           content:
             application/problem+json:
               schema:
@@ -189,13 +211,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -212,6 +236,14 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/MatchRequest'
+            example:
+              game: targi
+              seats:
+              - kind: me
+              - kind: bot
+                level: easy
+              sandbox:
+                first_seat: 1
   /api/v1/matches/{match_id}:
     get:
       operationId: get_match
@@ -237,9 +269,16 @@ paths:
         in: query
         schema:
           type: number
+          format: double
           minimum: 0
         required: false
         description: Seconds to wait for a change. More than 60 counts as 60.
+      - name: background
+        in: query
+        schema:
+          type: boolean
+        required: false
+        description: Nobody is looking, so this read must not hold back a notice.
       - name: If-None-Match
         in: header
         schema:
@@ -278,7 +317,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`insufficient_scope`: The token lacks the route''s scope.'
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -297,13 +339,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -358,6 +402,8 @@ paths:
             `not_seated`: You may watch this match, but have no seat in it.
 
             `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -404,13 +450,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -427,6 +475,11 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/MoveRequest'
+            example:
+              prompt: PROMPT_ID
+              actions:
+              - type: place
+                border: 2
   /api/v1/matches/{match_id}/preview:
     post:
       operationId: preview_move
@@ -469,6 +522,8 @@ paths:
             `not_seated`: You may watch this match, but have no seat in it.
 
             `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -515,13 +570,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -538,6 +595,11 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/PreviewRequest'
+            example:
+              prompt: PROMPT_ID
+              actions:
+              - type: place
+                border: 2
   /api/v1/matches/{match_id}/standing-order:
     put:
       operationId: set_standing_order
@@ -581,6 +643,8 @@ paths:
             `not_seated`: You may watch this match, but have no seat in it.
 
             `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -617,13 +681,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -640,6 +706,303 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/StandingOrderRequest'
+            example:
+              order: null
+  /api/v1/matches/{match_id}/plan:
+    get:
+      operationId: get_plan
+      summary: My plan, and what I can put on it
+      description: My plan, and what I can put on it.
+      tags:
+      - play
+      parameters:
+      - name: match_id
+        in: path
+        schema:
+          type: string
+        required: true
+      security:
+      - token:
+        - read
+      - oauth:
+        - read
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Plan'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `not_seated`: You may watch this match, but have no seat in it.
+
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    put:
+      operationId: set_plan
+      summary: Leave actions to be played for me
+      description: |-
+        When I am next asked, the first that is legal is played, and the rest stay. A prompt that
+        is open already is left for me to answer. Others are not told, and the version stays.
+      tags:
+      - play
+      parameters:
+      - name: match_id
+        in: path
+        schema:
+          type: string
+        required: true
+      security:
+      - token:
+        - play
+      - oauth:
+        - play
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Plan'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `not_seated`: You may watch this match, but have no seat in it.
+
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |-
+            `wrong_status`: The match's status does not allow this.
+
+            `stale_plan`: The plan has played or changed since that `revision`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`illegal_action`: The rules forbid the action at `action_index`.
+            `rule` says which.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlanRequest'
+            example:
+              actions:
+              - type: place
+                border: 3
+              - type: place
+                border: 6
+    delete:
+      operationId: delete_plan
+      summary: Take my plan back
+      description: Take my plan back.
+      tags:
+      - play
+      parameters:
+      - name: match_id
+        in: path
+        schema:
+          type: string
+        required: true
+      security:
+      - token:
+        - play
+      - oauth:
+        - play
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Plan'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `not_seated`: You may watch this match, but have no seat in it.
+
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/matches/{match_id}/events:
     get:
       operationId: list_events
@@ -695,7 +1058,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`insufficient_scope`: The token lacks the route''s scope.'
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -714,13 +1080,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -775,7 +1143,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`insufficient_scope`: The token lacks the route''s scope.'
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -794,13 +1165,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -851,6 +1224,7 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+                format: binary
             text/xml:
               schema:
                 type: string
@@ -873,7 +1247,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`insufficient_scope`: The token lacks the route''s scope.'
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -892,13 +1269,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -948,7 +1327,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`insufficient_scope`: The token lacks the route''s scope.'
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -973,13 +1355,97 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/matches/{match_id}/rules:
+    get:
+      operationId: get_match_rules
+      summary: The rules and cards that a match is played with
+      description: |-
+        They never change, and say nothing of the deal. In Python, `games.engines.wire.Rules` makes
+        an engine of them.
+      tags:
+      - matches
+      parameters:
+      - name: match_id
+        in: path
+        schema:
+          type: string
+        required: true
+      security:
+      - token:
+        - read
+      - oauth:
+        - read
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchRules'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -1029,7 +1495,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`insufficient_scope`: The token lacks the route''s scope.'
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -1049,6 +1518,10 @@ paths:
             `wrong_status`: The match's status does not allow this.
 
             `limit_reached`: The account has as many of these as it may.
+
+            `player_unavailable`: Another player's account is suspended or deleted.
+
+            `user_blocked`: You have blocked a user whom this would involve.
           content:
             application/problem+json:
               schema:
@@ -1080,13 +1553,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -1103,10 +1578,11 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/JoinRequest'
+            example: {}
   /api/v1/matches/{match_id}/ready:
     post:
       operationId: get_ready
-      summary: Say that I am ready
+      summary: Say that I am ready, or no longer
       description: A game that `needs_ready` starts when all are. Until then the Hunter
         can be changed here.
       tags:
@@ -1146,6 +1622,8 @@ paths:
             `not_seated`: You may watch this match, but have no seat in it.
 
             `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -1157,7 +1635,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`wrong_status`: The match''s status does not allow this.'
+          description: |-
+            `wrong_status`: The match's status does not allow this.
+
+            `player_unavailable`: Another player's account is suspended or deleted.
           content:
             application/problem+json:
               schema:
@@ -1189,13 +1670,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -1212,11 +1695,145 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/ReadyRequest'
-  /api/v1/matches/{match_id}/leave:
+            example: {}
+  /api/v1/matches/{match_id}/seats/{seat}:
+    put:
+      operationId: set_seat
+      summary: Change a seat of a lobby
+      description: |-
+        The host can make any seat `open`, an `invite` or a `bot`, which removes whoever held it.
+        With `me`, any player moves to an open seat, or changes places with a bot.
+      tags:
+      - matches
+      parameters:
+      - name: match_id
+        in: path
+        schema:
+          type: string
+        required: true
+      - name: seat
+        in: path
+        schema:
+          type: integer
+        required: true
+      security:
+      - token:
+        - play
+      - oauth:
+        - play
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `forbidden`: The account may not do this.
+
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |-
+            `match_full`: The match has no seat for you.
+
+            `seat_taken`: The seat that you named is not open.
+
+            `wrong_status`: The match's status does not allow this.
+
+            `limit_reached`: The account has as many of these as it may.
+
+            `player_unavailable`: Another player's account is suspended or deleted.
+
+            `user_blocked`: You have blocked a user whom this would involve.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_setup`: No match can have these seats, clocks or
+            options.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeatRequest'
+            example:
+              kind: bot
+              level: easy
+  /api/v1/matches/{match_id}/abort:
     post:
-      operationId: leave_match
-      summary: Leave a lobby, or decline an invitation
-      description: The seat becomes open. If the host leaves last, the match is cancelled.
+      operationId: abort_match
+      summary: Cancel a running match with no result
+      description: It is possible until my seat has moved or missed a turn.
       tags:
       - matches
       parameters:
@@ -1250,7 +1867,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`insufficient_scope`: The token lacks the route''s scope.'
+          description: |-
+            `not_seated`: You may watch this match, but have no seat in it.
+
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -1287,13 +1909,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -1304,6 +1928,111 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/matches/{match_id}/leave:
+    post:
+      operationId: leave_match
+      summary: Leave a lobby, or decline an invitation
+      description: The seat becomes open. If the host leaves last, or it is a rematch,
+        it is cancelled.
+      tags:
+      - matches
+      parameters:
+      - name: match_id
+        in: path
+        schema:
+          type: string
+        required: true
+      security:
+      - token:
+        - play
+      - oauth:
+        - play
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`wrong_status`: The match''s status does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LeaveRequest'
+            example: {}
   /api/v1/matches/{match_id}/resign:
     post:
       operationId: resign_match
@@ -1347,6 +2076,8 @@ paths:
             `not_seated`: You may watch this match, but have no seat in it.
 
             `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -1383,13 +2114,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -1404,7 +2137,8 @@ paths:
     post:
       operationId: reclaim_seat
       summary: Take my seat back from a bot
-      description: Take my seat back from a bot.
+      description: After timeouts, this works three times with no move of mine in
+        between.
       tags:
       - matches
       parameters:
@@ -1442,101 +2176,8 @@ paths:
             `not_seated`: You may watch this match, but have no seat in it.
 
             `insufficient_scope`: The token lacks the route's scope.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: '`not_found`: There is no such thing, or it is private.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: '`wrong_status`: The match''s status does not allow this.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '`body_too_large`: The body is over the size limit.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: '`unsupported_media_type`: The body is not sent as JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`: Too many requests; wait for `Retry-After`
-            seconds.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/v1/matches/{match_id}/rematch:
-    post:
-      operationId: rematch
-      summary: Offer or accept a rematch
-      description: Returns the new match, which is the same one however many ask.
-      tags:
-      - matches
-      parameters:
-      - name: match_id
-        in: path
-        schema:
-          type: string
-        required: true
-      security:
-      - token:
-        - play
-      - oauth:
-        - play
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Match'
-        '400':
-          description: '`invalid_request`: The body, query or an action is malformed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '`unauthenticated`: The token is missing, revoked or expired.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |-
-            `not_seated`: You may watch this match, but have no seat in it.
 
-            `insufficient_scope`: The token lacks the route's scope.
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -1550,8 +2191,6 @@ paths:
         '409':
           description: |-
             `wrong_status`: The match's status does not allow this.
-
-            `match_full`: The match has no seat for you.
 
             `limit_reached`: The account has as many of these as it may.
           content:
@@ -1578,13 +2217,136 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/matches/{match_id}/rematch:
+    post:
+      operationId: rematch
+      summary: Offer or accept a rematch
+      description: Returns the new match, which is the same one however many ask.
+        Another team begins.
+      tags:
+      - matches
+      parameters:
+      - name: match_id
+        in: path
+        schema:
+          type: string
+        required: true
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          maxLength: 255
+        description: Any unique text. A repeat with the same key gets the first answer.
+      security:
+      - token:
+        - play
+      - oauth:
+        - play
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `not_seated`: You may watch this match, but have no seat in it.
+
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |-
+            `wrong_status`: The match's status does not allow this.
+
+            `match_full`: The match has no seat for you.
+
+            `limit_reached`: The account has as many of these as it may.
+
+            `player_unavailable`: Another player's account is suspended or deleted.
+
+            `user_blocked`: You have blocked a user whom this would involve.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`idempotency_key_reused`: The key was used for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -1628,7 +2390,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`insufficient_scope`: The token lacks the route''s scope.'
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -1648,6 +2413,10 @@ paths:
             `wrong_status`: The match's status does not allow this.
 
             `limit_reached`: The account has as many of these as it may.
+
+            `player_unavailable`: Another player's account is suspended or deleted.
+
+            `user_blocked`: You have blocked a user whom this would involve.
           content:
             application/problem+json:
               schema:
@@ -1679,13 +2448,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -1702,6 +2473,436 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CodeJoinRequest'
+            example:
+              code: JOIN_CODE
+  /api/v1/join/preview:
+    post:
+      operationId: preview_join
+      summary: See what a join code leads to, without joining
+      description: See what a join code leads to, without joining.
+      tags:
+      - matches
+      parameters: []
+      security:
+      - token:
+        - read
+      - oauth:
+        - read
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JoinPreview'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JoinPreviewRequest'
+            example:
+              code: JOIN_CODE
+  /api/v1/me/removals:
+    get:
+      operationId: list_removals
+      summary: Seats that were taken from me
+      description: Those of the last 30 days, newest first. Such matches are in none
+        of my other lists.
+      tags:
+      - matches
+      parameters:
+      - name: cursor
+        in: query
+        schema:
+          type: string
+          maxLength: 200
+        required: false
+        description: From the `next` address of a page.
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+        required: false
+      security:
+      - token:
+        - read
+      - oauth:
+        - read
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RemovalPage'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/vacation:
+    get:
+      operationId: get_vacation
+      summary: My vacation, and the time that I have left
+      description: My vacation, and the time that I have left.
+      tags:
+      - account
+      parameters: []
+      security:
+      - token:
+        - read
+      - oauth:
+        - read
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Vacation'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    put:
+      operationId: set_vacation
+      summary: Go on vacation now, or change when it ends
+      description: My deadlines stand still in every match whose `vacation` is true.
+        I may still move.
+      tags:
+      - account
+      parameters: []
+      security:
+      - token:
+        - play
+      - oauth:
+        - play
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Vacation'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`guest_account`: A guest must upgrade before doing this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`not_enough_vacation`: Your allowance does not last until
+            then. See `seconds_left`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/VacationRequest'
+            example:
+              until: VACATION_END
+    delete:
+      operationId: end_vacation
+      summary: End my vacation
+      description: My clocks go on from where they stood, and I keep the time that
+        I did not use.
+      tags:
+      - account
+      parameters: []
+      security:
+      - token:
+        - play
+      - oauth:
+        - play
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Vacation'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/lobby:
     get:
       operationId: list_lobby
@@ -1729,8 +2930,8 @@ paths:
         in: query
         schema:
           type: string
-          maxLength: 100
           minLength: 1
+          maxLength: 100
         required: false
       security:
       - token:
@@ -1758,7 +2959,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`insufficient_scope`: The token lacks the route''s scope.'
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -1771,13 +2975,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -1795,6 +3001,10 @@ paths:
       description: |-
         Resuming from `cursor` gives every item once and in order. With `wait`, an empty answer is
         held back until there is news. Without `after`, it starts at the oldest news that is kept.
+
+        With `types` it gives, and waits for, only those, and the cursor moves past the rest. The
+        default is `invited`, `your_turn`, `finished`, `cancelled` and `changed`, whatever types are
+        added later.
       tags:
       - play
       parameters:
@@ -1809,6 +3019,7 @@ paths:
         in: query
         schema:
           type: number
+          format: double
           minimum: 0
         required: false
         description: Seconds to wait for a change. More than 60 counts as 60.
@@ -1819,6 +3030,26 @@ paths:
           minimum: 1
           maximum: 1000
           default: 200
+        required: false
+      - name: types
+        in: query
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - invited
+            - your_turn
+            - finished
+            - cancelled
+            - changed
+            - paired
+            - partner_wanted
+            - fixture_began
+            - entry_changed
+            - tournament_ended
+            - message
+          maxItems: 100
         required: false
       security:
       - token:
@@ -1845,7 +3076,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`insufficient_scope`: The token lacks the route''s scope.'
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -1865,13 +3099,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -1922,13 +3158,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -1957,8 +3195,8 @@ paths:
         in: query
         schema:
           type: string
-          maxLength: 100
           minLength: 1
+          maxLength: 100
         required: false
         description: A match's `content_hash`, for the cards that it is played with.
       - name: If-None-Match
@@ -1999,13 +3237,64 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/auth/sign-up-rules:
+    get:
+      operationId: get_sign_up_rules
+      summary: Whether anybody may sign up
+      description: Whether anybody may sign up.
+      tags:
+      - auth
+      parameters: []
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignUpRules'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -2023,7 +3312,14 @@ paths:
       description: Create an account.
       tags:
       - auth
-      parameters: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          maxLength: 255
+        description: A random UUID (version 4), kept secret. A repeat gets the first
+          answer.
       security: []
       responses:
         '201':
@@ -2037,6 +3333,15 @@ paths:
             `invalid_request`: The body, query or an action is malformed.
 
             `weak_password`: The password is too short or too common.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+
+            `invalid_enrolment`: The enrolment link is wrong, expired, withdrawn or used up.
           content:
             application/problem+json:
               schema:
@@ -2059,6 +3364,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`idempotency_key_reused`: The key was used for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`: Too many requests; wait for `Retry-After`
             seconds.'
@@ -2067,13 +3378,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -2089,7 +3402,10 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/SignIn'
+              $ref: '#/components/schemas/Registration'
+            example:
+              username: example_player
+              password: choose your own password
   /api/v1/auth/login:
     post:
       operationId: log_in
@@ -2138,13 +3454,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -2161,6 +3479,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/SignIn'
+            example:
+              username: example_player
+              password: choose your own password
   /api/v1/auth/guest:
     post:
       operationId: create_guest
@@ -2168,7 +3489,14 @@ paths:
       description: The token is the only way into the account until it is upgraded.
       tags:
       - auth
-      parameters: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          maxLength: 255
+        description: A random UUID (version 4), kept secret. A repeat gets the first
+          answer.
       security: []
       responses:
         '201':
@@ -2179,6 +3507,13 @@ paths:
                 $ref: '#/components/schemas/Session'
         '400':
           description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`members_only`: The server is a closed club, which is joined
+            through an enrolment link.'
           content:
             application/problem+json:
               schema:
@@ -2195,6 +3530,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`idempotency_key_reused`: The key was used for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`: Too many requests; wait for `Retry-After`
             seconds.'
@@ -2203,13 +3544,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -2226,11 +3569,14 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/GuestSignIn'
+            example: {}
   /api/v1/auth/logout:
     post:
       operationId: log_out
       summary: Revoke the token of this request
-      description: Revoke the token of this request.
+      description: |-
+        With a token from `/auth`, the browser that sends this is also logged out of the consent
+        pages and the console.
       tags:
       - auth
       parameters: []
@@ -2272,13 +3618,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -2330,13 +3678,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -2353,6 +3703,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/MailedToken'
+            example:
+              token: MAILED_TOKEN
   /api/v1/auth/password-reset:
     post:
       operationId: request_password_reset
@@ -2398,13 +3750,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -2421,6 +3775,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/ResetRequest'
+            example:
+              email: ada@example.org
   /api/v1/auth/password-reset/confirm:
     post:
       operationId: reset_password
@@ -2464,13 +3820,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -2487,6 +3845,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/PasswordReset'
+            example:
+              token: MAILED_TOKEN
+              new_password: choose another password
   /api/v1/me:
     get:
       operationId: get_me
@@ -2533,13 +3894,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -2555,7 +3918,8 @@ paths:
       summary: Change my account
       description: |-
         A new `email` is sent a link, and is used once that is confirmed; null removes the address.
-        Only a token from `/auth` can change it. An OAuth app can change only the `mail_` choices.
+        Only a token from `/auth` can change it. An OAuth app cannot change `username` either.
+        `default_standing_order` also needs the `play` scope, and null removes it.
       tags:
       - account
       parameters: []
@@ -2584,7 +3948,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`insufficient_scope`: The token lacks the route''s scope.'
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -2620,13 +3987,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -2643,6 +4012,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/AccountChange'
+            example:
+              mail_reminders: false
     delete:
       operationId: delete_me
       summary: Delete my account
@@ -2695,13 +4066,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -2746,7 +4119,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`insufficient_scope`: The token lacks the route''s scope.'
+          description: |-
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+
+            `invalid_enrolment`: The enrolment link is wrong, expired, withdrawn or used up.
+
+            `insufficient_scope`: The token lacks the route's scope.
           content:
             application/problem+json:
               schema:
@@ -2780,13 +4158,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -2803,6 +4183,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Credentials'
+            example:
+              username: former_guest
+              password: choose your own password
   /api/v1/me/password:
     post:
       operationId: change_password
@@ -2837,6 +4220,8 @@ paths:
             `wrong_password`: The current password is wrong.
 
             `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -2867,13 +4252,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -2890,6 +4277,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/PasswordChange'
+            example:
+              current_password: choose your own password
+              new_password: choose another password
   /api/v1/me/tokens:
     get:
       operationId: list_tokens
@@ -2936,7 +4326,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`insufficient_scope`: The token lacks the route''s scope.'
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -2949,13 +4342,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -2973,7 +4368,13 @@ paths:
         does not outlast its expiry.
       tags:
       - account
-      parameters: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          maxLength: 255
+        description: Any unique text. A repeat with the same key gets the first answer.
       security:
       - token:
         - account
@@ -2983,7 +4384,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/NewToken'
+                $ref: '#/components/schemas/CreatedToken'
         '400':
           description: '`invalid_request`: The body, query or an action is malformed.'
           content:
@@ -2997,7 +4398,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`insufficient_scope`: The token lacks the route''s scope.'
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -3020,6 +4424,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`idempotency_key_reused`: The key was used for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`: Too many requests; wait for `Retry-After`
             seconds.'
@@ -3028,13 +4438,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -3051,6 +4463,11 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/TokenRequest'
+            example:
+              name: My script
+              scopes:
+              - read
+              - play
   /api/v1/me/tokens/{token_id}:
     delete:
       operationId: revoke_token
@@ -3083,7 +4500,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`insufficient_scope`: The token lacks the route''s scope.'
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -3114,13 +4534,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -3131,6 +4553,3372 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/users:
+    get:
+      operationId: search_players
+      summary: Find players by name, or list the bot accounts
+      description: Names that begin with the text come first. Guests are never listed.
+      tags:
+      - players
+      parameters:
+      - name: cursor
+        in: query
+        schema:
+          type: string
+          maxLength: 200
+        required: false
+        description: From the `next` address of a page.
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+        required: false
+      - name: search
+        in: query
+        schema:
+          type: string
+          maxLength: 100
+        required: false
+        description: Part of a name. Case and accents do not matter.
+      - name: bots
+        in: query
+        schema:
+          type: boolean
+        required: false
+        description: Only bot accounts, or only people.
+      security:
+      - token:
+        - read
+      - oauth:
+        - read
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerPage'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/users/{user_id}:
+    get:
+      operationId: get_player
+      summary: A player's ratings and record
+      description: A player's ratings and record.
+      tags:
+      - players
+      parameters:
+      - name: user_id
+        in: path
+        schema:
+          type: string
+        required: true
+      security:
+      - token:
+        - read
+      - oauth:
+        - read
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerProfile'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/users/{user_id}/matches:
+    get:
+      operationId: list_player_matches
+      summary: A player's matches that I may see, newest first
+      description: A player's matches that I may see, newest first.
+      tags:
+      - players
+      parameters:
+      - name: user_id
+        in: path
+        schema:
+          type: string
+        required: true
+      - name: cursor
+        in: query
+        schema:
+          type: string
+          maxLength: 200
+        required: false
+        description: From the `next` address of a page.
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+        required: false
+      - name: game
+        in: query
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        required: false
+      - name: status
+        in: query
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - active
+            - cancelled
+            - finished
+            - lobby
+            - paused
+        required: false
+      security:
+      - token:
+        - read
+      - oauth:
+        - read
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchPage'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/listing:
+    get:
+      operationId: get_listing
+      summary: Whether others can find me
+      description: Whether others can find me.
+      tags:
+      - players
+      parameters: []
+      security:
+      - token:
+        - read
+      - oauth:
+        - read
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Listing'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    put:
+      operationId: set_listing
+      summary: Keep out of search and leaderboards, or come back
+      description: I can still be invited by my whole name, and my opponents can still
+        open my profile.
+      tags:
+      - players
+      parameters: []
+      security:
+      - token:
+        - account
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Listing'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`guest_account`: A guest must upgrade before doing this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ListingRequest'
+            example:
+              listed: true
+  /api/v1/leaderboards/{game}:
+    get:
+      operationId: get_leaderboard
+      summary: The best players of a game
+      description: Provisional ratings come after all the others.
+      tags:
+      - players
+      parameters:
+      - name: game
+        in: path
+        schema:
+          type: string
+        required: true
+      - name: cursor
+        in: query
+        schema:
+          type: string
+          maxLength: 200
+        required: false
+        description: From the `next` address of a page.
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+        required: false
+      - name: bots
+        in: query
+        schema:
+          type: boolean
+        required: false
+        description: The bot accounts' own leaderboard.
+      security:
+      - token:
+        - read
+      - oauth:
+        - read
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeaderboardPage'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/users/{user_id}/ratings/{game}:
+    get:
+      operationId: get_rating_history
+      summary: A player's rating after each rated match, newest first
+      description: A player's rating after each rated match, newest first.
+      tags:
+      - players
+      parameters:
+      - name: user_id
+        in: path
+        schema:
+          type: string
+        required: true
+      - name: game
+        in: path
+        schema:
+          type: string
+        required: true
+      - name: cursor
+        in: query
+        schema:
+          type: string
+          maxLength: 200
+        required: false
+        description: From the `next` address of a page.
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+        required: false
+      security:
+      - token:
+        - read
+      - oauth:
+        - read
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RatingHistory'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/matches/{match_id}/ratings:
+    get:
+      operationId: get_match_ratings
+      summary: The ratings at a table, and how its result changed them
+      description: The ratings at a table, and how its result changed them.
+      tags:
+      - matches
+      parameters:
+      - name: match_id
+        in: path
+        schema:
+          type: string
+        required: true
+      security:
+      - token:
+        - read
+      - oauth:
+        - read
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchRatings'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/seeks:
+    get:
+      operationId: list_seeks
+      summary: My seeks that still stand, and those that ask me to be a partner
+      description: Reading them keeps the live ones from lapsing.
+      tags:
+      - seeks
+      parameters:
+      - name: cursor
+        in: query
+        schema:
+          type: string
+          maxLength: 200
+        required: false
+        description: From the `next` address of a page.
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+        required: false
+      security:
+      - token:
+        - read
+      - oauth:
+        - read
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeekPage'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: create_seek
+      summary: Find an opponent
+      description: The match starts as soon as the table is full. Asking again gives
+        the same seek.
+      tags:
+      - seeks
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          maxLength: 255
+        description: Any unique text. A repeat with the same key gets the first answer.
+      security:
+      - token:
+        - play
+      - oauth:
+        - play
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Seek'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |-
+            `limit_reached`: The account has as many of these as it may.
+
+            `user_blocked`: You have blocked a user whom this would involve.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |-
+            `invalid_setup`: No match can have these seats, clocks or options.
+
+            `idempotency_key_reused`: The key was used for another request.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeekRequest'
+            example:
+              game: targi
+  /api/v1/seeks/{seek_id}:
+    get:
+      operationId: get_seek
+      summary: A seek, and its match once it has one
+      description: A live seek lapses a minute after one of its players last read
+        it.
+      tags:
+      - seeks
+      parameters:
+      - name: seek_id
+        in: path
+        schema:
+          type: string
+        required: true
+      - name: wait
+        in: query
+        schema:
+          type: number
+          format: double
+          minimum: 0
+        required: false
+        description: Seconds to wait for a match. More than 30 counts as 30.
+      security:
+      - token:
+        - read
+      - oauth:
+        - read
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Seek'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: withdraw_seek
+      summary: Withdraw a seek, or decline to be its partner
+      description: If it was paired first, the refusal has its `match_id`.
+      tags:
+      - seeks
+      parameters:
+      - name: seek_id
+        in: path
+        schema:
+          type: string
+        required: true
+      security:
+      - token:
+        - play
+      - oauth:
+        - play
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`wrong_status`: The match''s status does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/seeks/{seek_id}/accept:
+    post:
+      operationId: accept_seek
+      summary: Agree to seek as a team
+      description: Agree to seek as a team.
+      tags:
+      - seeks
+      parameters:
+      - name: seek_id
+        in: path
+        schema:
+          type: string
+        required: true
+      security:
+      - token:
+        - play
+      - oauth:
+        - play
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Seek'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `forbidden`: The account may not do this.
+
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |-
+            `wrong_status`: The match's status does not allow this.
+
+            `limit_reached`: The account has as many of these as it may.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tournaments:
+    get:
+      operationId: list_tournaments
+      summary: Public tournaments, or mine
+      description: Newest first.
+      tags:
+      - tournaments
+      parameters:
+      - name: cursor
+        in: query
+        schema:
+          type: string
+          maxLength: 200
+        required: false
+        description: From the `next` address of a page.
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+        required: false
+      - name: mine
+        in: query
+        schema:
+          type: boolean
+        required: false
+        description: Those that I run or have joined, in place of the public ones.
+      - name: status
+        in: query
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - cancelled
+            - finished
+            - open
+            - running
+        required: false
+      - name: game
+        in: query
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        required: false
+      security:
+      - token:
+        - read
+      - oauth:
+        - read
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentPage'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: create_tournament
+      summary: Announce a tournament
+      description: An organiser who wants to play joins it like anybody else.
+      tags:
+      - tournaments
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          maxLength: 255
+        description: Any unique text. A repeat with the same key gets the first answer.
+      security:
+      - token:
+        - play
+      - oauth:
+        - play
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `forbidden`: The account may not do this.
+
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`limit_reached`: The account has as many of these as it may.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |-
+            `invalid_setup`: No match can have these seats, clocks or options.
+
+            `idempotency_key_reused`: The key was used for another request.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TournamentRequest'
+            example:
+              name: Winter cup
+              game: targi
+              format: round_robin
+  /api/v1/tournaments/preview:
+    post:
+      operationId: preview_tournament
+      summary: See the tournament that a join code leads to, without joining
+      description: See the tournament that a join code leads to, without joining.
+      tags:
+      - tournaments
+      parameters: []
+      security:
+      - token:
+        - read
+      - oauth:
+        - read
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TournamentCodeRequest'
+            example:
+              code: JOIN_CODE
+  /api/v1/tournaments/{tournament_id}:
+    get:
+      operationId: get_tournament
+      summary: A tournament with its standings
+      description: A tournament with its standings.
+      tags:
+      - tournaments
+      parameters:
+      - name: tournament_id
+        in: path
+        schema:
+          type: string
+        required: true
+      security:
+      - token:
+        - read
+      - oauth:
+        - read
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tournaments/{tournament_id}/join:
+    post:
+      operationId: join_tournament
+      summary: Enter a tournament
+      description: |-
+        A private one needs its code. In a game of pairs, whoever has no partner at the start is
+        given one.
+      tags:
+      - tournaments
+      parameters:
+      - name: tournament_id
+        in: path
+        schema:
+          type: string
+        required: true
+      security:
+      - token:
+        - play
+      - oauth:
+        - play
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `forbidden`: The account may not do this.
+
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |-
+            `wrong_status`: The match's status does not allow this.
+
+            `user_blocked`: You have blocked a user whom this would involve.
+
+            `tournament_full`: The tournament has no place for you.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_setup`: No match can have these seats, clocks or
+            options.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EntryRequest'
+            example:
+              code: JOIN_CODE
+  /api/v1/tournaments/{tournament_id}/leave:
+    post:
+      operationId: leave_tournament
+      summary: Withdraw from a tournament
+      description: |-
+        Once it has started this is final, takes my partner out too, and gives our open fixtures
+        to the opponents.
+      tags:
+      - tournaments
+      parameters:
+      - name: tournament_id
+        in: path
+        schema:
+          type: string
+        required: true
+      security:
+      - token:
+        - play
+      - oauth:
+        - play
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`wrong_status`: The match''s status does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tournaments/{tournament_id}/start:
+    post:
+      operationId: start_tournament
+      summary: Start my tournament now
+      description: Its matches start by themselves. Repeating this changes nothing.
+      tags:
+      - tournaments
+      parameters:
+      - name: tournament_id
+        in: path
+        schema:
+          type: string
+        required: true
+      security:
+      - token:
+        - play
+      - oauth:
+        - play
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `forbidden`: The account may not do this.
+
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`wrong_status`: The match''s status does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_setup`: No match can have these seats, clocks or
+            options.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TournamentStartRequest'
+            example: {}
+  /api/v1/tournaments/{tournament_id}/cancel:
+    post:
+      operationId: cancel_tournament
+      summary: Cancel my tournament
+      description: Cancel my tournament.
+      tags:
+      - tournaments
+      parameters:
+      - name: tournament_id
+        in: path
+        schema:
+          type: string
+        required: true
+      security:
+      - token:
+        - play
+      - oauth:
+        - play
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `forbidden`: The account may not do this.
+
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`wrong_status`: The match''s status does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tournaments/{tournament_id}/entrants/{user_id}:
+    delete:
+      operationId: remove_entrant
+      summary: Remove a user from my tournament
+      description: It works as their withdrawal would, and they cannot join again.
+      tags:
+      - tournaments
+      parameters:
+      - name: tournament_id
+        in: path
+        schema:
+          type: string
+        required: true
+      - name: user_id
+        in: path
+        schema:
+          type: string
+        required: true
+      security:
+      - token:
+        - play
+      - oauth:
+        - play
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `forbidden`: The account may not do this.
+
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`wrong_status`: The match''s status does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tournaments/{tournament_id}/fixtures:
+    get:
+      operationId: list_fixtures
+      summary: Who meets whom, by round and board
+      description: Who meets whom, by round and board.
+      tags:
+      - tournaments
+      parameters:
+      - name: tournament_id
+        in: path
+        schema:
+          type: string
+        required: true
+      - name: cursor
+        in: query
+        schema:
+          type: string
+          maxLength: 200
+        required: false
+        description: From the `next` address of a page.
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+        required: false
+      - name: round
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+        required: false
+      - name: user_id
+        in: query
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        required: false
+      security:
+      - token:
+        - read
+      - oauth:
+        - read
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FixturePage'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tournaments/{tournament_id}/fixtures/{fixture_id}/walkover:
+    post:
+      operationId: award_walkover
+      summary: Award a walkover in my tournament
+      description: Any fixture can have one, unless its match was played to the end.
+      tags:
+      - tournaments
+      parameters:
+      - name: tournament_id
+        in: path
+        schema:
+          type: string
+        required: true
+      - name: fixture_id
+        in: path
+        schema:
+          type: string
+        required: true
+      security:
+      - token:
+        - play
+      - oauth:
+        - play
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `forbidden`: The account may not do this.
+
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`wrong_status`: The match''s status does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_setup`: No match can have these seats, clocks or
+            options.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WalkoverRequest'
+            example:
+              winner_id: USER_ID
+  /api/v1/tournaments/{tournament_id}/matches:
+    get:
+      operationId: list_tournament_matches
+      summary: A tournament's matches, by round and board
+      description: A tournament's matches, by round and board.
+      tags:
+      - tournaments
+      parameters:
+      - name: tournament_id
+        in: path
+        schema:
+          type: string
+        required: true
+      - name: cursor
+        in: query
+        schema:
+          type: string
+          maxLength: 200
+        required: false
+        description: From the `next` address of a page.
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+        required: false
+      - name: round
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+        required: false
+      - name: user_id
+        in: query
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        required: false
+      security:
+      - token:
+        - read
+      - oauth:
+        - read
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchPage'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tournaments/{tournament_id}/cross-table:
+    get:
+      operationId: get_cross_table
+      summary: Each entrant's results, in the order of the standings
+      description: Each entrant's results, in the order of the standings.
+      tags:
+      - tournaments
+      parameters:
+      - name: tournament_id
+        in: path
+        schema:
+          type: string
+        required: true
+      - name: after
+        in: query
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+        description: How many rows to skip.
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+        required: false
+      security:
+      - token:
+        - read
+      - oauth:
+        - read
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CrossTable'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tournaments/{tournament_id}/standings.csv:
+    get:
+      operationId: export_standings
+      summary: The standings and the cross-table as CSV
+      description: The standings and the cross-table as CSV.
+      tags:
+      - tournaments
+      parameters:
+      - name: tournament_id
+        in: path
+        schema:
+          type: string
+        required: true
+      security:
+      - token:
+        - read
+      - oauth:
+        - read
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/matches/{match_id}/messages:
+    get:
+      operationId: list_messages
+      summary: The messages of a match that I play in
+      description: Oldest first. With `wait`, an empty answer is held back until somebody
+        else writes.
+      tags:
+      - chat
+      parameters:
+      - name: match_id
+        in: path
+        schema:
+          type: string
+        required: true
+      - name: after
+        in: query
+        schema:
+          type: string
+          pattern: ^[0-9]{1,22}$
+        required: false
+        description: A message's id.
+      - name: wait
+        in: query
+        schema:
+          type: number
+          format: double
+          minimum: 0
+        required: false
+        description: Seconds to wait for a change. More than 60 counts as 60.
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 200
+        required: false
+      security:
+      - token:
+        - chat
+      - oauth:
+        - chat
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MessagePage'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `not_seated`: You may watch this match, but have no seat in it.
+
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: send_message
+      summary: Write to the players of a match, or to my team
+      description: 'It is not a move: the match keeps its version. Spectators and
+        exports never have it.'
+      tags:
+      - chat
+      parameters:
+      - name: match_id
+        in: path
+        schema:
+          type: string
+        required: true
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          maxLength: 255
+        description: Any unique text. A repeat with the same key gets the first answer.
+      security:
+      - token:
+        - chat
+      - oauth:
+        - chat
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Message'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `not_seated`: You may watch this match, but have no seat in it.
+
+            `muted`: Staff have stopped you from writing messages, up to `until`.
+
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |-
+            `wrong_status`: The match's status does not allow this.
+
+            `limit_reached`: The account has as many of these as it may.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`idempotency_key_reused`: The key was used for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MessageRequest'
+            example:
+              text: Good luck!
+  /api/v1/matches/{match_id}/messages/read:
+    post:
+      operationId: mark_messages_read
+      summary: Mark messages as read, up to and including one
+      description: They then leave `unread_messages`, and are not pushed. Their authors
+        are not told.
+      tags:
+      - chat
+      parameters:
+      - name: match_id
+        in: path
+        schema:
+          type: string
+        required: true
+      security:
+      - token:
+        - chat
+      - oauth:
+        - chat
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `not_seated`: You may watch this match, but have no seat in it.
+
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReadRequest'
+            example:
+              through: MESSAGE_ID
+  /api/v1/me/blocks:
+    get:
+      operationId: list_blocks
+      summary: Users whom I have blocked, the latest first
+      description: Users whom I have blocked, the latest first.
+      tags:
+      - chat
+      parameters:
+      - name: cursor
+        in: query
+        schema:
+          type: string
+          maxLength: 200
+        required: false
+        description: From the `next` address of a page.
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+        required: false
+      security:
+      - token:
+        - chat
+      - oauth:
+        - chat
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlockPage'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/blocks/{user_id}:
+    put:
+      operationId: block_user
+      summary: Block a user
+      description: |-
+        It stops invitations, joining, pairing, messages and notices between us. They are not told,
+        and running matches go on. Repeating this changes nothing.
+      tags:
+      - chat
+      parameters:
+      - name: user_id
+        in: path
+        schema:
+          type: string
+        required: true
+      security:
+      - token:
+        - chat
+      - oauth:
+        - chat
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Block'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`limit_reached`: The account has as many of these as it may.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: unblock_user
+      summary: Unblock a user
+      description: What was held back in the meantime is not delivered.
+      tags:
+      - chat
+      parameters:
+      - name: user_id
+        in: path
+        schema:
+          type: string
+        required: true
+      security:
+      - token:
+        - chat
+      - oauth:
+        - chat
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/reports:
+    post:
+      operationId: report_user
+      summary: Report a user, or one of their messages, to the staff
+      description: Staff get the message and those around it that were sent to me.
+        The user is not told.
+      tags:
+      - chat
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          maxLength: 255
+        description: Any unique text. A repeat with the same key gets the first answer.
+      security:
+      - token:
+        - chat
+      - oauth:
+        - chat
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Report'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`limit_reached`: The account has as many of these as it may.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`idempotency_key_reused`: The key was used for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReportRequest'
+            example:
+              user_id: USER_ID
+              message_id: MESSAGE_ID
+              reason: An insult.
   /api/v1/me/apps:
     get:
       operationId: list_apps
@@ -3177,7 +7965,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`insufficient_scope`: The token lacks the route''s scope.'
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -3190,13 +7981,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -3214,7 +8007,13 @@ paths:
         with PKCE (S256).
       tags:
       - oauth
-      parameters: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          maxLength: 255
+        description: Any unique text. A repeat with the same key gets the first answer.
       security:
       - token:
         - account
@@ -3224,7 +8023,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/NewApp'
+                $ref: '#/components/schemas/CreatedApp'
         '400':
           description: '`invalid_request`: The body, query or an action is malformed.'
           content:
@@ -3238,7 +8037,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`insufficient_scope`: The token lacks the route''s scope.'
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -3264,6 +8066,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`idempotency_key_reused`: The key was used for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`: Too many requests; wait for `Retry-After`
             seconds.'
@@ -3272,13 +8080,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -3295,6 +8105,10 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/AppRequest'
+            example:
+              name: My app
+              redirect_uris:
+              - https://example.org/callback
   /api/v1/me/apps/{client_id}:
     get:
       operationId: get_app
@@ -3331,7 +8145,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`insufficient_scope`: The token lacks the route''s scope.'
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -3350,13 +8167,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -3402,7 +8221,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`insufficient_scope`: The token lacks the route''s scope.'
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -3433,13 +8255,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -3456,6 +8280,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/AppChange'
+            example:
+              name: My renamed app
     delete:
       operationId: delete_app
       summary: Delete an app
@@ -3487,7 +8313,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`insufficient_scope`: The token lacks the route''s scope.'
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -3518,13 +8347,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -3548,6 +8379,12 @@ paths:
         schema:
           type: string
         required: true
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          maxLength: 255
+        description: Any unique text. A repeat with the same key gets the first answer.
       security:
       - token:
         - account
@@ -3557,7 +8394,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/NewApp'
+                $ref: '#/components/schemas/CreatedApp'
         '400':
           description: '`invalid_request`: The body, query or an action is malformed.'
           content:
@@ -3571,7 +8408,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`insufficient_scope`: The token lacks the route''s scope.'
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -3600,6 +8440,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`idempotency_key_reused`: The key was used for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`: Too many requests; wait for `Retry-After`
             seconds.'
@@ -3608,13 +8454,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -3671,7 +8519,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`insufficient_scope`: The token lacks the route''s scope.'
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -3684,13 +8535,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -3733,7 +8586,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`insufficient_scope`: The token lacks the route''s scope.'
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -3764,13 +8620,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -3829,7 +8687,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`insufficient_scope`: The token lacks the route''s scope.'
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -3842,13 +8703,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -3867,7 +8730,13 @@ paths:
         token needs the `read` scope as well.
       tags:
       - webhooks
-      parameters: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          maxLength: 255
+        description: Any unique text. A repeat with the same key gets the first answer.
       security:
       - token:
         - account
@@ -3879,7 +8748,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/NewWebhook'
+                $ref: '#/components/schemas/CreatedWebhook'
         '400':
           description: '`invalid_request`: The body, query or an action is malformed.'
           content:
@@ -3893,7 +8762,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`insufficient_scope`: The token lacks the route''s scope.'
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -3917,7 +8789,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: '`url_refused`: The URL is malformed, or its host is not public.'
+          description: |-
+            `url_refused`: The URL is malformed, or its host is not public.
+
+            `idempotency_key_reused`: The key was used for another request.
           content:
             application/problem+json:
               schema:
@@ -3930,13 +8805,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -3953,6 +8830,52 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/WebhookRequest'
+            example:
+              url: https://example.org/turnkeeper
+              events:
+              - match.your_turn
+      callbacks:
+        event:
+          '{$request.body#/url}':
+            post:
+              operationId: receive_event
+              summary: An item of the user's feed, or a test
+              description: In the Standard Webhooks format. It comes at least once.
+              tags:
+              - webhooks
+              security: []
+              parameters:
+              - name: webhook-id
+                in: header
+                required: true
+                schema:
+                  type: string
+                description: The same in every attempt. Use it to drop repeats.
+              - name: webhook-timestamp
+                in: header
+                required: true
+                schema:
+                  type: string
+                description: The Unix time of this attempt.
+              - name: webhook-signature
+                in: header
+                required: true
+                schema:
+                  type: string
+                description: '`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`.'
+              requestBody:
+                required: true
+                content:
+                  application/json:
+                    schema:
+                      $ref: '#/components/schemas/WebhookEvent'
+              responses:
+                2XX:
+                  description: Received.
+                '410':
+                  description: Turns the webhook off.
+                default:
+                  description: It is sent again later.
   /api/v1/me/webhooks/{webhook_id}:
     get:
       operationId: get_webhook
@@ -3991,7 +8914,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`insufficient_scope`: The token lacks the route''s scope.'
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -4010,13 +8936,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -4066,7 +8994,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`insufficient_scope`: The token lacks the route''s scope.'
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -4103,13 +9034,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -4126,6 +9059,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/WebhookChange'
+            example:
+              enabled: true
     delete:
       operationId: delete_webhook
       summary: Delete a webhook and its log
@@ -4159,7 +9094,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`insufficient_scope`: The token lacks the route''s scope.'
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -4190,13 +9128,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -4252,7 +9192,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`insufficient_scope`: The token lacks the route''s scope.'
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -4289,13 +9232,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -4310,7 +9255,9 @@ paths:
     get:
       operationId: list_deliveries
       summary: A webhook's delivery log
-      description: Newest first. The token needs the `read` scope as well.
+      description: |-
+        Newest first. It lists tests and the types in `events`, which has the same default as in a
+        webhook. The token needs the `read` scope as well.
       tags:
       - webhooks
       parameters:
@@ -4337,10 +9284,31 @@ paths:
       - name: status
         in: query
         schema:
+          type: string
           enum:
           - delivered
           - failed
           - pending
+        required: false
+      - name: events
+        in: query
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - match.invited
+            - match.your_turn
+            - match.finished
+            - match.cancelled
+            - match.changed
+            - seek.paired
+            - seek.partner_wanted
+            - tournament.fixture_began
+            - tournament.entry_changed
+            - tournament.tournament_ended
+            - match.message
+          maxItems: 100
         required: false
       security:
       - token:
@@ -4367,7 +9335,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`insufficient_scope`: The token lacks the route''s scope.'
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -4386,13 +9357,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -4422,6 +9395,12 @@ paths:
         schema:
           type: string
         required: true
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          maxLength: 255
+        description: Any unique text. A repeat with the same key gets the first answer.
       security:
       - token:
         - account
@@ -4447,7 +9426,352 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`insufficient_scope`: The token lacks the route''s scope.'
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`idempotency_key_reused`: The key was used for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/push:
+    get:
+      operationId: get_push_support
+      summary: What this server can push to
+      description: What this server can push to.
+      tags:
+      - push
+      parameters: []
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PushSupport'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/push:
+    get:
+      operationId: list_push_subscriptions
+      summary: My devices that are sent notices
+      description: An OAuth app sees only those that it made.
+      tags:
+      - push
+      parameters:
+      - name: cursor
+        in: query
+        schema:
+          type: string
+          maxLength: 200
+        required: false
+        description: From the `next` address of a page.
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+        required: false
+      security:
+      - token:
+        - account
+      - oauth:
+        - account
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PushSubscriptionPage'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: create_push_subscription
+      summary: Send my notices to a device
+      description: |-
+        The subscription ends with the calling token. Sending the same device again gives the same
+        id, so a client can do it at every start. The token needs the `read` scope as well.
+      tags:
+      - push
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          maxLength: 255
+        description: Any unique text. A repeat with the same key gets the first answer.
+      security:
+      - token:
+        - account
+      - oauth:
+        - account
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PushSubscription'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |-
+            `push_unavailable`: This server is not set up for this kind of push.
+
+            `limit_reached`: The account has as many of these as it may.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |-
+            `url_refused`: The URL is malformed, or its host is not public.
+
+            `idempotency_key_reused`: The key was used for another request.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SubscriptionRequest'
+            example:
+              kind: web
+              endpoint: https://push.example.org/send/abc123
+              keys:
+                p256dh: BCVxsr7N_eNgVRqvHtD0zTZsEc6-VV-JvLexhqUzORcxaOzi6-AYWXvTBHm4bjyPjs7Vd8pZGH6SRpkNtoIAiw4
+                auth: BTBZMqHH6r4Tts7J_aSIgg
+  /api/v1/me/push/{subscription_id}:
+    delete:
+      operationId: delete_push_subscription
+      summary: Stop sending notices to a device
+      description: Stop sending notices to a device.
+      tags:
+      - push
+      parameters:
+      - name: subscription_id
+        in: path
+        schema:
+          type: string
+        required: true
+      security:
+      - token:
+        - account
+      - oauth:
+        - account
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -4478,13 +9802,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -4495,6 +9821,260 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/me/push/{subscription_id}/test:
+    post:
+      operationId: test_push_subscription
+      summary: Send a device a notice of the type `test`
+      description: If it fails, the subscription's `error` says why.
+      tags:
+      - push
+      parameters:
+      - name: subscription_id
+        in: path
+        schema:
+          type: string
+        required: true
+      security:
+      - token:
+        - account
+      - oauth:
+        - account
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/push-switches:
+    get:
+      operationId: list_push_switches
+      summary: The kinds of notice, and which of them I get
+      description: The kinds of notice, and which of them I get.
+      tags:
+      - push
+      parameters: []
+      security:
+      - token:
+        - account
+      - oauth:
+        - account
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PushSwitchList'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/push-switches/{switch_name}:
+    put:
+      operationId: set_push_switch
+      summary: Turn a kind of notice on or off, for all my devices
+      description: Turn a kind of notice on or off, for all my devices.
+      tags:
+      - push
+      parameters:
+      - name: switch_name
+        in: path
+        schema:
+          type: string
+        required: true
+      security:
+      - token:
+        - account
+      - oauth:
+        - account
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PushSwitch'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PushSwitchChange'
+            example:
+              enabled: false
   /api/v1/admin/overview:
     get:
       operationId: admin_get_overview
@@ -4530,6 +10110,8 @@ paths:
             `forbidden`: The account may not do this.
 
             `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -4542,13 +10124,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -4585,24 +10169,23 @@ paths:
       - name: player
         in: query
         schema:
-          examples:
-          - ada
           type: string
-          maxLength: 100
           minLength: 1
+          maxLength: 100
         required: false
       - name: game
         in: query
         schema:
           type: string
-          maxLength: 100
           minLength: 1
+          maxLength: 100
         required: false
       - name: status
         in: query
         schema:
           type: array
           items:
+            type: string
             enum:
             - active
             - cancelled
@@ -4613,6 +10196,7 @@ paths:
       - name: attention
         in: query
         schema:
+          type: string
           enum:
           - overdue
           - stuck
@@ -4645,6 +10229,8 @@ paths:
             `forbidden`: The account may not do this.
 
             `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -4657,13 +10243,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -4714,6 +10302,8 @@ paths:
             `forbidden`: The account may not do this.
 
             `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -4732,13 +10322,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -4805,6 +10397,8 @@ paths:
             `forbidden`: The account may not do this.
 
             `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -4830,13 +10424,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -4890,6 +10486,7 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+                format: binary
             text/xml:
               schema:
                 type: string
@@ -4916,6 +10513,8 @@ paths:
             `forbidden`: The account may not do this.
 
             `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -4941,13 +10540,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -5022,6 +10623,8 @@ paths:
             `forbidden`: The account may not do this.
 
             `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -5040,13 +10643,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -5105,6 +10710,8 @@ paths:
             `forbidden`: The account may not do this.
 
             `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -5130,13 +10737,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -5187,6 +10796,8 @@ paths:
             `forbidden`: The account may not do this.
 
             `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -5228,13 +10839,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -5251,6 +10864,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/InterventionRequest'
+            example:
+              reason: The players asked for it.
   /api/v1/admin/matches/{match_id}/resume:
     post:
       operationId: admin_resume_match
@@ -5291,6 +10906,8 @@ paths:
             `forbidden`: The account may not do this.
 
             `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -5332,13 +10949,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -5355,6 +10974,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/InterventionRequest'
+            example:
+              reason: The players asked for it.
   /api/v1/admin/matches/{match_id}/extend:
     post:
       operationId: admin_extend_match
@@ -5396,6 +11017,8 @@ paths:
             `forbidden`: The account may not do this.
 
             `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -5439,13 +11062,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -5462,6 +11087,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/ExtensionRequest'
+            example:
+              reason: The players asked for it.
+              seconds: 3600
   /api/v1/admin/matches/{match_id}/hand-over:
     post:
       operationId: admin_hand_over_seat
@@ -5502,6 +11130,8 @@ paths:
             `forbidden`: The account may not do this.
 
             `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -5550,13 +11180,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -5573,6 +11205,10 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/HandOverRequest'
+            example:
+              reason: The players asked for it.
+              seat: 1
+              bot: easy
   /api/v1/admin/matches/{match_id}/declare-result:
     post:
       operationId: admin_declare_result
@@ -5613,6 +11249,8 @@ paths:
             `forbidden`: The account may not do this.
 
             `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -5661,13 +11299,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -5684,6 +11324,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/ResultRequest'
+            example:
+              reason: The players asked for it.
+              winners: []
   /api/v1/admin/matches/{match_id}/cancel:
     post:
       operationId: admin_cancel_match
@@ -5724,6 +11367,8 @@ paths:
             `forbidden`: The account may not do this.
 
             `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -5763,13 +11408,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -5786,6 +11433,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/InterventionRequest'
+            example:
+              reason: The players asked for it.
   /api/v1/admin/matches/{match_id}/roll-back:
     post:
       operationId: admin_roll_back_match
@@ -5828,6 +11477,8 @@ paths:
             `forbidden`: The account may not do this.
 
             `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -5878,13 +11529,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -5901,6 +11554,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/RollbackRequest'
+            example:
+              reason: The players asked for it.
+              to_version: 1
   /api/v1/admin/extend-deadlines:
     post:
       operationId: admin_extend_matches
@@ -5936,6 +11592,8 @@ paths:
             `forbidden`: The account may not do this.
 
             `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -5960,13 +11618,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -5983,6 +11643,198 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/BulkExtensionRequest'
+            example:
+              reason: We were down.
+              seconds: 3600
+              batch: outage-1
+  /api/v1/admin/tournaments:
+    get:
+      operationId: admin_list_all_tournaments
+      summary: All tournaments
+      description: Newest first.
+      tags:
+      - admin
+      parameters:
+      - name: cursor
+        in: query
+        schema:
+          type: string
+          maxLength: 200
+        required: false
+        description: From the `next` address of a page.
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+        required: false
+      security:
+      - token:
+        - admin
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentPage'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `forbidden`: The account may not do this.
+
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/admin/tournaments/{tournament_id}/cancel:
+    post:
+      operationId: admin_cancel_any_tournament
+      summary: Cancel a tournament
+      description: Its players are shown the reason.
+      tags:
+      - admin
+      parameters:
+      - name: tournament_id
+        in: path
+        schema:
+          type: string
+        required: true
+      security:
+      - token:
+        - admin
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `forbidden`: The account may not do this.
+
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`wrong_status`: The match''s status does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StaffRequest'
+            example:
+              reason: Its name is an insult.
   /api/v1/admin/users:
     get:
       operationId: admin_list_users
@@ -6010,8 +11862,8 @@ paths:
         in: query
         schema:
           type: string
-          maxLength: 100
           minLength: 1
+          maxLength: 100
         required: false
         description: An id, or how a username begins.
       security:
@@ -6041,6 +11893,8 @@ paths:
             `forbidden`: The account may not do this.
 
             `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -6053,13 +11907,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -6073,8 +11929,8 @@ paths:
   /api/v1/admin/users/{user_id}:
     get:
       operationId: admin_get_user
-      summary: A user, with their staff rights
-      description: A user, with their staff rights.
+      summary: A user, with their staff rights and vacation
+      description: A user, with their staff rights and vacation.
       tags:
       - admin
       parameters:
@@ -6110,6 +11966,8 @@ paths:
             `forbidden`: The account may not do this.
 
             `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -6128,13 +11986,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -6186,6 +12046,8 @@ paths:
             `forbidden`: The account may not do this.
 
             `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -6223,13 +12085,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -6246,6 +12110,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/StaffRequest'
+            example:
+              reason: Spam.
   /api/v1/admin/users/{user_id}/reinstate:
     post:
       operationId: admin_reinstate_user
@@ -6286,6 +12152,8 @@ paths:
             `forbidden`: The account may not do this.
 
             `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -6323,13 +12191,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -6346,6 +12216,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/StaffRequest'
+            example:
+              reason: It was a mistake.
   /api/v1/admin/users/{user_id}/revoke-tokens:
     post:
       operationId: admin_revoke_tokens
@@ -6386,6 +12258,8 @@ paths:
             `forbidden`: The account may not do this.
 
             `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -6423,13 +12297,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -6446,6 +12322,124 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/StaffRequest'
+            example:
+              reason: A phone was lost.
+  /api/v1/admin/users/{user_id}/grant-vacation:
+    post:
+      operationId: admin_grant_vacation
+      summary: Give a user more vacation days
+      description: They last until the allowance renews. Only the user can start a
+        vacation.
+      tags:
+      - admin
+      parameters:
+      - name: user_id
+        in: path
+        schema:
+          type: string
+        required: true
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          maxLength: 255
+        description: Any unique text. A repeat with the same key gets the first answer.
+      security:
+      - token:
+        - admin
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ManagedUserDetail'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `forbidden`: The account may not do this.
+
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |-
+            `invalid_order`: The seat, user, winners or version do not fit.
+
+            `idempotency_key_reused`: The key was used for another request.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/VacationGrantRequest'
+            example:
+              reason: A stay in hospital.
+              days: 14
   /api/v1/admin/users/{user_id}/rights:
     put:
       operationId: admin_set_rights
@@ -6486,6 +12480,8 @@ paths:
             `forbidden`: The account may not do this.
 
             `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -6523,13 +12519,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -6546,6 +12544,1182 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/RightsRequest'
+            example:
+              reason: A new moderator.
+              rights:
+              - view_matches
+  /api/v1/admin/enrolments:
+    get:
+      operationId: admin_list_enrolments
+      summary: The enrolment links
+      description: Newest first.
+      tags:
+      - admin
+      parameters:
+      - name: cursor
+        in: query
+        schema:
+          type: string
+          maxLength: 200
+        required: false
+        description: From the `next` address of a page.
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+        required: false
+      security:
+      - token:
+        - admin
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EnrolmentLinkPage'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `forbidden`: The account may not do this.
+
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: admin_create_enrolment
+      summary: Make an enrolment link
+      description: Make an enrolment link.
+      tags:
+      - admin
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          maxLength: 255
+        description: Any unique text. A repeat with the same key gets the first answer.
+      security:
+      - token:
+        - admin
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EnrolmentLink'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `forbidden`: The account may not do this.
+
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`idempotency_key_reused`: The key was used for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EnrolmentRequest'
+            example:
+              name: Autumn league
+              places: 20
+              reason: A new season.
+  /api/v1/admin/enrolments/{enrolment_id}/withdraw:
+    post:
+      operationId: admin_withdraw_enrolment
+      summary: Withdraw an enrolment link
+      description: Those who have registered through it stay.
+      tags:
+      - admin
+      parameters:
+      - name: enrolment_id
+        in: path
+        schema:
+          type: string
+        required: true
+      security:
+      - token:
+        - admin
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EnrolmentLink'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `forbidden`: The account may not do this.
+
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StaffRequest'
+            example:
+              reason: It was posted in public.
+  /api/v1/admin/apps:
+    get:
+      operationId: admin_list_apps
+      summary: Find OAuth apps
+      description: Find OAuth apps.
+      tags:
+      - admin
+      parameters:
+      - name: cursor
+        in: query
+        schema:
+          type: string
+          maxLength: 200
+        required: false
+        description: From the `next` address of a page.
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+        required: false
+      - name: search
+        in: query
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        required: false
+        description: A part of its name, its client id or its owner's name.
+      security:
+      - token:
+        - admin
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ManagedAppPage'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `forbidden`: The account may not do this.
+
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/admin/apps/{client_id}/delete:
+    post:
+      operationId: admin_delete_app
+      summary: Delete an OAuth app
+      description: Its tokens and webhooks go with it, for every user.
+      tags:
+      - admin
+      parameters:
+      - name: client_id
+        in: path
+        schema:
+          type: string
+        required: true
+      security:
+      - token:
+        - admin
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `forbidden`: The account may not do this.
+
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StaffRequest'
+            example:
+              reason: It poses as another app.
+  /api/v1/admin/reports:
+    get:
+      operationId: admin_list_reports
+      summary: Players' reports, the oldest first
+      description: Players' reports, the oldest first.
+      tags:
+      - admin
+      parameters:
+      - name: cursor
+        in: query
+        schema:
+          type: string
+          maxLength: 200
+        required: false
+        description: From the `next` address of a page.
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+        required: false
+      - name: status
+        in: query
+        schema:
+          type: string
+          enum:
+          - decided
+          - open
+          default: open
+        required: false
+      security:
+      - token:
+        - admin
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QueuedReportPage'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `forbidden`: The account may not do this.
+
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/admin/reports/{report_id}:
+    get:
+      operationId: admin_get_report
+      summary: A report, with its messages
+      description: A report, with its messages.
+      tags:
+      - admin
+      parameters:
+      - name: report_id
+        in: path
+        schema:
+          type: string
+        required: true
+      security:
+      - token:
+        - admin
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QueuedReportDetail'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `forbidden`: The account may not do this.
+
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/admin/reports/{report_id}/dismiss:
+    post:
+      operationId: admin_dismiss_report
+      summary: Close a report with no action
+      description: Close a report with no action.
+      tags:
+      - admin
+      parameters:
+      - name: report_id
+        in: path
+        schema:
+          type: string
+        required: true
+      security:
+      - token:
+        - admin
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QueuedReportDetail'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `forbidden`: The account may not do this.
+
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_order`: The seat, user, winners or version do not
+            fit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StaffRequest'
+            example:
+              reason: It was a joke between friends.
+  /api/v1/admin/reports/{report_id}/remove-message:
+    post:
+      operationId: admin_remove_reported_message
+      summary: Remove a reported message from its chat
+      description: Remove a reported message from its chat.
+      tags:
+      - admin
+      parameters:
+      - name: report_id
+        in: path
+        schema:
+          type: string
+        required: true
+      security:
+      - token:
+        - admin
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QueuedReportDetail'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `forbidden`: The account may not do this.
+
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_order`: The seat, user, winners or version do not
+            fit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StaffRequest'
+            example:
+              reason: An insult.
+  /api/v1/admin/reports/{report_id}/mute:
+    post:
+      operationId: admin_mute_reported_user
+      summary: Stop a reported user from writing messages
+      description: It runs from now, and replaces an earlier mute. They can still
+        read and play.
+      tags:
+      - admin
+      parameters:
+      - name: report_id
+        in: path
+        schema:
+          type: string
+        required: true
+      security:
+      - token:
+        - admin
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QueuedReportDetail'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `forbidden`: The account may not do this.
+
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_order`: The seat, user, winners or version do not
+            fit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MuteRequest'
+            example:
+              reason: Insults.
+              days: 7
+  /api/v1/admin/reports/{report_id}/unmute:
+    post:
+      operationId: admin_unmute_reported_user
+      summary: End a reported user's mute
+      description: End a reported user's mute.
+      tags:
+      - admin
+      parameters:
+      - name: report_id
+        in: path
+        schema:
+          type: string
+        required: true
+      security:
+      - token:
+        - admin
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QueuedReportDetail'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `forbidden`: The account may not do this.
+
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_order`: The seat, user, winners or version do not
+            fit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StaffRequest'
+            example:
+              reason: They apologised.
+  /api/v1/admin/reports/{report_id}/suspend:
+    post:
+      operationId: admin_suspend_reported_user
+      summary: Suspend a reported user
+      description: Reinstating them needs the right `manage_users`.
+      tags:
+      - admin
+      parameters:
+      - name: report_id
+        in: path
+        schema:
+          type: string
+        required: true
+      security:
+      - token:
+        - admin
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QueuedReportDetail'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `forbidden`: The account may not do this.
+
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_order`: The seat, user, winners or version do not
+            fit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StaffRequest'
+            example:
+              reason: Threats.
   /api/v1/admin/packs:
     get:
       operationId: admin_list_packs
@@ -6596,6 +13770,8 @@ paths:
             `forbidden`: The account may not do this.
 
             `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -6608,13 +13784,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -6666,6 +13844,8 @@ paths:
             `forbidden`: The account may not do this.
 
             `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -6701,13 +13881,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -6724,6 +13906,15 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/PackUpload'
+            example:
+              game: target_rich
+              name: quarry.yaml
+              text: |
+                format: 1
+                stages:
+                  - name: Quarry
+                    homes: [A1, I9, I1, A9]
+              reason: A new stage.
   /api/v1/admin/packs/check:
     post:
       operationId: admin_check_pack
@@ -6759,6 +13950,8 @@ paths:
             `forbidden`: The account may not do this.
 
             `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -6790,13 +13983,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -6813,6 +14008,14 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/PackDraft'
+            example:
+              game: target_rich
+              name: quarry.yaml
+              text: |
+                format: 1
+                stages:
+                  - name: Quarry
+                    homes: [A1, I9, I1, A9]
   /api/v1/admin/packs/{pack_id}/remove:
     post:
       operationId: admin_remove_pack
@@ -6849,6 +14052,8 @@ paths:
             `forbidden`: The account may not do this.
 
             `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -6886,13 +14091,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -6909,6 +14116,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/StaffRequest'
+            example:
+              reason: Nobody plays it.
   /api/v1/admin/webhooks:
     get:
       operationId: admin_list_webhooks
@@ -6936,8 +14145,8 @@ paths:
         in: query
         schema:
           type: string
-          maxLength: 100
           minLength: 1
+          maxLength: 100
         required: false
       security:
       - token:
@@ -6966,6 +14175,8 @@ paths:
             `forbidden`: The account may not do this.
 
             `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -6978,13 +14189,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -7022,19 +14235,20 @@ paths:
         in: query
         schema:
           type: string
-          maxLength: 100
           minLength: 1
+          maxLength: 100
         required: false
       - name: webhook_id
         in: query
         schema:
           type: string
-          maxLength: 100
           minLength: 1
+          maxLength: 100
         required: false
       - name: status
         in: query
         schema:
+          type: string
           enum:
           - delivered
           - failed
@@ -7067,6 +14281,8 @@ paths:
             `forbidden`: The account may not do this.
 
             `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -7079,13 +14295,111 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/admin/push-devices:
+    get:
+      operationId: admin_list_push_devices
+      summary: Everybody's push subscriptions
+      description: Everybody's push subscriptions.
+      tags:
+      - admin
+      parameters:
+      - name: cursor
+        in: query
+        schema:
+          type: string
+          maxLength: 200
+        required: false
+        description: From the `next` address of a page.
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+        required: false
+      - name: user_id
+        in: query
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        required: false
+      - name: failing
+        in: query
+        schema:
+          type: boolean
+        required: false
+        description: Only those whose latest push failed.
+      security:
+      - token:
+        - admin
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/InspectedDevicePage'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `forbidden`: The account may not do this.
+
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -7123,29 +14437,29 @@ paths:
         in: query
         schema:
           type: string
-          maxLength: 100
           minLength: 1
+          maxLength: 100
         required: false
       - name: user_id
         in: query
         schema:
           type: string
-          maxLength: 100
           minLength: 1
+          maxLength: 100
         required: false
       - name: staff_id
         in: query
         schema:
           type: string
-          maxLength: 100
           minLength: 1
+          maxLength: 100
         required: false
       - name: action
         in: query
         schema:
           type: string
-          maxLength: 100
           minLength: 1
+          maxLength: 100
         required: false
       security:
       - token:
@@ -7174,6 +14488,8 @@ paths:
             `forbidden`: The account may not do this.
 
             `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
           content:
             application/problem+json:
               schema:
@@ -7186,13 +14502,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '500':
-          description: '`server_error`: A fault of the server. A retry is safe.'
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. A retry is safe.'
+          description: '`unavailable`: The database is down. The request may have
+            taken effect.'
           content:
             application/problem+json:
               schema:
@@ -7206,39 +14524,49 @@ paths:
 components:
   schemas:
     Account:
-      description: A player, as they see themselves.
       type: object
+      description: A player, as they see themselves.
       properties:
         id:
           type: string
         username:
           type: string
+        is_bot:
+          type: boolean
+          description: Whether the account was registered for a program.
         guest:
           type: boolean
         staff:
           type: boolean
         created_at:
           type: string
+          format: date-time
         email:
+          type:
+          - string
+          - 'null'
           description: Confirmed. Only the `account` scope sees it.
-          anyOf:
-          - type: string
-          - type: 'null'
         unconfirmed_email:
+          type:
+          - string
+          - 'null'
           description: Waits for its link to be used.
-          anyOf:
-          - type: string
-          - type: 'null'
         mail_your_turn:
           type: boolean
         mail_reminders:
           type: boolean
+        default_standing_order:
+          type:
+          - string
+          - 'null'
+          description: What each seat that they take starts with.
         mail_available:
-          description: Whether this server sends mail at all.
           type: boolean
+          description: Whether this server sends mail at all.
       required:
       - id
       - username
+      - is_bot
       - guest
       - staff
       - created_at
@@ -7246,29 +14574,48 @@ components:
       - unconfirmed_email
       - mail_your_turn
       - mail_reminders
+      - default_standing_order
       - mail_available
     AccountChange:
       type: object
+      additionalProperties: false
       properties:
         username:
+          type: string
+          minLength: 1
+          maxLength: 100
           examples:
           - ada
-          type: string
-          maxLength: 100
-          minLength: 1
         email:
-          anyOf:
-          - examples:
-            - ada@example.org
-            type: string
-            maxLength: 254
-            minLength: 3
-          - type: 'null'
+          type:
+          - string
+          - 'null'
+          minLength: 3
+          maxLength: 254
+          examples:
+          - ada@example.org
         mail_your_turn:
           type: boolean
         mail_reminders:
           type: boolean
-      additionalProperties: false
+        default_standing_order:
+          anyOf:
+          - type: string
+            enum:
+            - always_pass
+            - pass_if_nothing
+            - pass_until_my_turn
+          - type: 'null'
+        clear:
+          type: array
+          items:
+            type: string
+            enum:
+            - email
+            - default_standing_order
+          description: Fields to set to null, or to empty if they are lists. When
+            `clear` is sent, a null or an empty list in one of those fields counts
+            as not given.
     Act:
       type: object
       properties:
@@ -7284,7 +14631,8 @@ components:
       - seat
       - action
     Action:
-      anyOf:
+      type: object
+      x-variants:
       - $ref: '#/components/schemas/TargiPlace'
       - $ref: '#/components/schemas/TargiCollect'
       - $ref: '#/components/schemas/TargiCaravan'
@@ -7311,9 +14659,16 @@ components:
       - $ref: '#/components/schemas/TargetRichPass'
       - $ref: '#/components/schemas/TargetRichThrow'
       - $ref: '#/components/schemas/UnknownAction'
+      description: 'A free-form object. Convert it to one of these, as its `type`
+        tells: `TargiPlace`, `TargiCollect`, `TargiCaravan`, `TargiExpand`, `TargiTrade`,
+        `TargiSell`, `TargiMoveMarker`, `TargiTakeGoods`, `TargiBuild`, `TargiReserve`,
+        `TargiDiscard`, `TargiChooseGoods`, `TargiChooseReward`, `TargiRearrange`,
+        `TargiEndTurn`, `TargiReturnGoods`, `TargiPayRaid`, `TargetRichMove`, `TargetRichPlay`,
+        `TargetRichStrike`, `TargetRichHeal`, `TargetRichRecycle`, `TargetRichEndTurn`,
+        `TargetRichPass`, `TargetRichThrow`, `UnknownAction`.'
     AdminAction:
-      description: An admin stepped in, for the reason given.
       type: object
+      description: An admin stepped in, for the reason given.
       properties:
         type:
           type: string
@@ -7333,17 +14688,20 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - action
-      - at
-      - number
-      - reason
-      - text
       - type
+      - text
+      - action
+      - reason
+      - number
       - version
+      - at
     App:
-      description: An OAuth client that I registered.
       type: object
+      description: An OAuth client that I registered.
       properties:
         client_id:
           type: string
@@ -7357,6 +14715,7 @@ components:
           type: boolean
         created_at:
           type: string
+          format: date-time
       required:
       - client_id
       - name
@@ -7365,21 +14724,20 @@ components:
       - created_at
     AppChange:
       type: object
+      additionalProperties: false
       properties:
         name:
           type: string
-          maxLength: 60
           minLength: 1
+          maxLength: 60
         redirect_uris:
           type: array
           items:
-            examples:
-            - https://example.org/callback
             type: string
             maxLength: 500
+            examples:
+            - https://example.org/callback
           maxItems: 10
-          minItems: 1
-      additionalProperties: false
     AppPage:
       type: object
       properties:
@@ -7388,46 +14746,47 @@ components:
           items:
             $ref: '#/components/schemas/App'
         next:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
       required:
       - results
       - next
     AppRequest:
       type: object
+      additionalProperties: false
       properties:
         name:
           type: string
-          maxLength: 60
           minLength: 1
+          maxLength: 60
         redirect_uris:
           type: array
           items:
-            examples:
-            - https://example.org/callback
             type: string
             maxLength: 500
-          maxItems: 10
+            examples:
+            - https://example.org/callback
           minItems: 1
+          maxItems: 10
         confidential:
-          description: True for an app on a server, which can keep a secret.
           type: boolean
+          description: True for an app on a server, which can keep a secret.
       required:
       - name
       - redirect_uris
-      additionalProperties: false
     Asked:
+      type: object
       description: 'What a match needs from the viewer: `invitation`, `ready`, or
         the kind of their prompt.'
-      type: object
       properties:
         kind:
           type: string
         deadline:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
+          format: date-time
       required:
       - kind
       - deadline
@@ -7439,9 +14798,9 @@ components:
           items:
             $ref: '#/components/schemas/AuditRecord'
         next:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
       required:
       - results
       - next
@@ -7452,6 +14811,7 @@ components:
           type: string
         at:
           type: string
+          format: date-time
         staff:
           $ref: '#/components/schemas/User'
         action:
@@ -7461,17 +14821,22 @@ components:
         reason:
           type: string
         match_id:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         version:
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
         user_id:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
+        replaced_user_id:
+          type:
+          - string
+          - 'null'
+          description: Who lost the seat in a hand-over.
       required:
       - id
       - at
@@ -7482,92 +14847,122 @@ components:
       - match_id
       - version
       - user_id
-    BulkExtension:
-      description: Send the same request again until none are `remaining`.
+      - replaced_user_id
+    Block:
+      type: object
+      description: A user whom I have blocked.
+      properties:
+        user:
+          $ref: '#/components/schemas/User'
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - user
+      - created_at
+    BlockPage:
       type: object
       properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Block'
+        next:
+          type:
+          - string
+          - 'null'
+      required:
+      - results
+      - next
+    BulkExtension:
+      type: object
+      description: Send the same request again until none are `remaining`.
+      properties:
         extended:
-          description: By the whole batch so far.
           type: integer
+          description: By the whole batch so far.
         remaining:
           type: integer
         broken:
-          description: The matches that could not be extended.
           type: array
           items:
             type: string
+          description: The matches that could not be extended.
       required:
       - extended
       - remaining
       - broken
     BulkExtensionRequest:
-      description: Without `match_ids`, it is for every match with a running clock.
       type: object
+      description: Without `match_ids`, it is for every match with a running clock.
+      additionalProperties: false
       properties:
         seconds:
           type: integer
           minimum: 1
           maximum: 31622400
         batch:
-          description: Any new text. No match gets a batch twice.
           type: string
-          maxLength: 64
           minLength: 1
+          maxLength: 64
+          description: Any new text. No match gets a batch twice.
         game:
-          anyOf:
-          - type: string
-            maxLength: 100
-            minLength: 1
-          - type: 'null'
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
         match_ids:
-          anyOf:
-          - type: array
-            items:
-              type: string
-              maxLength: 100
-              minLength: 1
-            maxItems: 1000
-          - type: 'null'
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          maxItems: 1000
         reason:
           type: string
-          maxLength: 500
           minLength: 1
+          maxLength: 500
       required:
       - seconds
       - batch
       - reason
-      additionalProperties: false
     Catalogue:
-      anyOf:
+      type: object
+      x-variants:
       - $ref: '#/components/schemas/TargiCatalogue'
       - $ref: '#/components/schemas/TargetRichCatalogue'
       - $ref: '#/components/schemas/UnknownCatalogue'
+      description: 'A free-form object. Convert it to one of these, as its `game`
+        tells: `TargiCatalogue`, `TargetRichCatalogue`, `UnknownCatalogue`.'
     Clock:
-      description: A match's time limits. Null means no limit.
       type: object
+      description: A match's time limits. Null means no limit.
       properties:
         match_seconds:
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
         round_limit:
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
         turn_seconds:
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
         response_seconds:
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
         on_timeout:
+          type: string
           enum:
           - bot
           - forfeit
           - pass
-          type: string
       required:
       - match_seconds
       - round_limit
@@ -7585,118 +14980,318 @@ components:
       - name
       - clock
     ClockRequest:
-      description: What is left out comes from the preset. Null lifts a limit.
       type: object
+      description: What is left out comes from the preset. Null lifts a limit.
+      additionalProperties: false
       properties:
         preset:
           type: string
-          maxLength: 100
           minLength: 1
+          maxLength: 100
         match_seconds:
-          anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 31622400
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 31622400
         round_limit:
-          anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 1000
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
         turn_seconds:
-          anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 31622400
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 31622400
         response_seconds:
-          anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 31622400
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 31622400
         on_timeout:
+          type: string
           enum:
           - bot
           - forfeit
           - pass
-          type: string
-      additionalProperties: false
+        clear:
+          type: array
+          items:
+            type: string
+            enum:
+            - match_seconds
+            - round_limit
+            - turn_seconds
+            - response_seconds
+          description: Fields to set to null, or to empty if they are lists. When
+            `clear` is sent, a null or an empty list in one of those fields counts
+            as not given.
     CodeJoinRequest:
       type: object
+      additionalProperties: false
       properties:
         code:
           type: string
-          maxLength: 100
           minLength: 1
+          maxLength: 500
+          description: A join code, or the link that holds it.
         seat:
-          anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 16
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 16
         hunter:
-          anyOf:
-          - type: string
-            maxLength: 100
-            minLength: 1
-          - type: 'null'
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
       required:
       - code
-      additionalProperties: false
-    Credentials:
+    CreatedApp:
       type: object
       properties:
-        username:
-          examples:
-          - ada
+        client_id:
           type: string
-          maxLength: 100
-          minLength: 1
-        password:
+        name:
           type: string
-          maxLength: 256
-          minLength: 1
+        redirect_uris:
+          type: array
+          items:
+            type: string
+        confidential:
+          type: boolean
+        created_at:
+          type: string
+          format: date-time
+        client_secret:
+          type:
+          - string
+          - 'null'
+          description: Shown only now. Null if public.
       required:
-      - username
-      - password
-      additionalProperties: false
-    Delivery:
-      description: One event for one webhook, and how its latest attempt went.
+      - client_id
+      - name
+      - redirect_uris
+      - confidential
+      - created_at
+      - client_secret
+    CreatedToken:
       type: object
       properties:
         id:
-          description: Sent as `webhook-id`, the same in every attempt.
           type: string
+        kind:
+          type: string
+          examples:
+          - device
+          - personal
+        name:
+          type: string
+        scopes:
+          type: array
+          items:
+            type: string
+        current:
+          type: boolean
+          description: Whether this request was made with it.
+        created_at:
+          type: string
+          format: date-time
+        last_used_at:
+          type: string
+          format: date-time
+          description: Right to within an hour.
+        expires_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        token:
+          type: string
+          description: Shown only now.
+      required:
+      - id
+      - kind
+      - name
+      - scopes
+      - current
+      - created_at
+      - last_used_at
+      - expires_at
+      - token
+    CreatedWebhook:
+      type: object
+      properties:
+        id:
+          type: string
+        url:
+          type: string
+        events:
+          type: array
+          items:
+            type: string
+          description: Empty for the five types of release 1.0. A later type is sent
+            only if it is named.
+        enabled:
+          type: boolean
+        disabled_reason:
+          type:
+          - string
+          - 'null'
+          description: If the server turned it off.
+          examples:
+          - gone
+          - failing
+        client_id:
+          type:
+          - string
+          - 'null'
+          description: The app that made it, if one did.
+        created_at:
+          type: string
+          format: date-time
+        secret:
+          type: string
+          description: Shown only now. It verifies the deliveries.
+      required:
+      - id
+      - url
+      - events
+      - enabled
+      - disabled_reason
+      - client_id
+      - created_at
+      - secret
+    Credentials:
+      type: object
+      additionalProperties: false
+      properties:
+        username:
+          type: string
+          minLength: 1
+          maxLength: 100
+          examples:
+          - ada
+        password:
+          type: string
+          minLength: 1
+          maxLength: 256
+        enrolment:
+          type:
+          - string
+          - 'null'
+          maxLength: 500
+          description: An enrolment link, or its code. A closed club needs it.
+      required:
+      - username
+      - password
+    CrossTable:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/CrossTableRow'
+        next:
+          type:
+          - string
+          - 'null'
+      required:
+      - results
+      - next
+    CrossTableCell:
+      type: object
+      properties:
+        fixture_id:
+          type: string
+        round:
+          type: integer
+        opponent:
+          type:
+          - integer
+          - 'null'
+          description: An entrant's number, or null for a bye.
+        points:
+          type: number
+          format: double
+        decision:
+          type:
+          - string
+          - 'null'
+          description: Null until it is decided.
+          examples:
+          - played
+          - forfeit
+          - void
+          - walkover
+          - bye
+        match_id:
+          type:
+          - string
+          - 'null'
+      required:
+      - fixture_id
+      - round
+      - opponent
+      - points
+      - decision
+      - match_id
+    CrossTableRow:
+      type: object
+      properties:
+        standing:
+          $ref: '#/components/schemas/TournamentStanding'
+        cells:
+          type: array
+          items:
+            $ref: '#/components/schemas/CrossTableCell'
+      required:
+      - standing
+      - cells
+    Delivery:
+      type: object
+      description: One event for one webhook, and how its latest attempt went.
+      properties:
+        id:
+          type: string
+          description: Sent as `webhook-id`, the same in every attempt.
         status:
+          type: string
           examples:
           - pending
           - delivered
           - failed
-          type: string
         event:
           $ref: '#/components/schemas/WebhookEvent'
         attempts:
           type: integer
         attempted_at:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
+          format: date-time
         next_attempt_at:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
+          format: date-time
         response_status:
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
         error:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         created_at:
           type: string
+          format: date-time
       required:
       - id
       - status
@@ -7715,16 +15310,34 @@ components:
           items:
             $ref: '#/components/schemas/Delivery'
         next:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
       required:
       - results
       - next
+    EarlierPlayer:
+      type: object
+      description: Who held a seat until an admin gave it to another.
+      properties:
+        username:
+          type:
+          - string
+          - 'null'
+        bot:
+          type:
+          - string
+          - 'null'
+        until_version:
+          type: integer
+      required:
+      - username
+      - bot
+      - until_version
     End:
+      type: object
       description: 'A result from outside the rules: a resignation, a forfeit or an
         admin''s ruling.'
-      type: object
       properties:
         step:
           type: string
@@ -7739,17 +15352,120 @@ components:
       - step
       - winners
       - reason
+    EnrolmentLink:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        url:
+          type: string
+          description: For people to open. It is also a valid `enrolment`.
+        status:
+          type: string
+          examples:
+          - open
+          - full
+          - expired
+          - withdrawn
+        places:
+          type: integer
+        used:
+          type: integer
+        created_at:
+          type: string
+          format: date-time
+        expires_at:
+          type: string
+          format: date-time
+      required:
+      - id
+      - name
+      - url
+      - status
+      - places
+      - used
+      - created_at
+      - expires_at
+    EnrolmentLinkPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/EnrolmentLink'
+        next:
+          type:
+          - string
+          - 'null'
+      required:
+      - results
+      - next
+    EnrolmentRequest:
+      type: object
+      description: Up to `places` people can register through the link, within `days`.
+      additionalProperties: false
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: Only staff see it.
+        places:
+          type: integer
+          minimum: 1
+          maximum: 10000
+          description: The default is `1`.
+        days:
+          type: integer
+          minimum: 1
+          maximum: 366
+          description: The default is `14`.
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
+      required:
+      - name
+      - reason
+    EntryRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        code:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 500
+          description: A join code, or the link that holds it.
+        partner:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          examples:
+          - ada
+          description: In a game of pairs. They join too.
     Event:
-      anyOf:
+      type: object
+      x-variants:
       - $ref: '#/components/schemas/MatchCreated'
       - $ref: '#/components/schemas/SeatTaken'
       - $ref: '#/components/schemas/SeatLeft'
       - $ref: '#/components/schemas/SeatReady'
+      - $ref: '#/components/schemas/SeatUnready'
+      - $ref: '#/components/schemas/SeatChanged'
       - $ref: '#/components/schemas/MatchStarted'
       - $ref: '#/components/schemas/SeatTimedOut'
       - $ref: '#/components/schemas/SeatResigned'
       - $ref: '#/components/schemas/SeatToBot'
       - $ref: '#/components/schemas/SeatReclaimed'
+      - $ref: '#/components/schemas/SeatAway'
+      - $ref: '#/components/schemas/SeatBack'
+      - $ref: '#/components/schemas/OutageEnded'
       - $ref: '#/components/schemas/MatchTimeUp'
       - $ref: '#/components/schemas/MatchFinished'
       - $ref: '#/components/schemas/MatchCancelled'
@@ -7804,6 +15520,23 @@ components:
       - $ref: '#/components/schemas/TargetRichThrowsShown'
       - $ref: '#/components/schemas/TargetRichDecided'
       - $ref: '#/components/schemas/UnknownEvent'
+      description: 'A free-form object. Convert it to one of these, as its `type`
+        tells: `MatchCreated`, `SeatTaken`, `SeatLeft`, `SeatReady`, `SeatUnready`,
+        `SeatChanged`, `MatchStarted`, `SeatTimedOut`, `SeatResigned`, `SeatToBot`,
+        `SeatReclaimed`, `SeatAway`, `SeatBack`, `OutageEnded`, `MatchTimeUp`, `MatchFinished`,
+        `MatchCancelled`, `RematchOffered`, `MatchRolledBack`, `AdminAction`, `TargiCardsTurnedUp`,
+        `TargiRoundStarted`, `TargiFigureLost`, `TargiFigurePlaced`, `TargiMarkersPlaced`,
+        `TargiGoodCollected`, `TargiGoodsCardUsed`, `TargiGoodsChosen`, `TargiGoodsReshuffled`,
+        `TargiTraded`, `TargiSold`, `TargiMarkerMoved`, `TargiTribeCardDrawn`, `TargiCardBuilt`,
+        `TargiCardReserved`, `TargiCardDiscarded`, `TargiPowerUsed`, `TargiRowsRearranged`,
+        `TargiLimitApplied`, `TargiTurnEnded`, `TargiRaidStarted`, `TargiRaidAnswered`,
+        `TargiGameEnded`, `TargetRichStageSet`, `TargetRichTurnStarted`, `TargetRichPaymentsChanged`,
+        `TargetRichMoved`, `TargetRichCardPlayed`, `TargetRichAbilityUsed`, `TargetRichDamaged`,
+        `TargetRichHealed`, `TargetRichCardDrawn`, `TargetRichCardDiscarded`, `TargetRichCardRecycled`,
+        `TargetRichCardRecovered`, `TargetRichCardPlaced`, `TargetRichTriggered`,
+        `TargetRichBoosted`, `TargetRichFoiled`, `TargetRichAdjusted`, `TargetRichWindowOpened`,
+        `TargetRichWindowClosed`, `TargetRichEliminated`, `TargetRichTimeUp`, `TargetRichTiebreakStarted`,
+        `TargetRichThrowsShown`, `TargetRichDecided`, `UnknownEvent`.'
     EventPage:
       type: object
       properties:
@@ -7812,16 +15545,16 @@ components:
           items:
             $ref: '#/components/schemas/Event'
         next:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
       required:
       - results
       - next
     Export:
+      type: object
       description: A match that is over, with its secret and its cards. `turnkeeper
         verify` replays it.
-      type: object
       properties:
         format:
           type: string
@@ -7880,15 +15613,17 @@ components:
         by:
           type: string
         seat:
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
         at:
           type: string
+          format: date-time
         steps:
           type: array
           items:
-            anyOf:
+            type: object
+            x-variants:
             - $ref: '#/components/schemas/Start'
             - $ref: '#/components/schemas/Act'
             - $ref: '#/components/schemas/TimeUp'
@@ -7896,16 +15631,6 @@ components:
             - $ref: '#/components/schemas/LimitRounds'
             - $ref: '#/components/schemas/Rewind'
             - $ref: '#/components/schemas/End'
-            discriminator:
-              propertyName: step
-              mapping:
-                start: '#/components/schemas/Start'
-                act: '#/components/schemas/Act'
-                time_up: '#/components/schemas/TimeUp'
-                start_no_turn: '#/components/schemas/StartNoTurn'
-                limit_rounds: '#/components/schemas/LimitRounds'
-                rewind: '#/components/schemas/Rewind'
-                end: '#/components/schemas/End'
       required:
       - version
       - by
@@ -7918,19 +15643,24 @@ components:
         seat:
           type: integer
         username:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         bot:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
+        earlier:
+          type: array
+          items:
+            $ref: '#/components/schemas/EarlierPlayer'
       required:
       - seat
       - username
       - bot
     ExtensionRequest:
       type: object
+      additionalProperties: false
       properties:
         seconds:
           type: integer
@@ -7938,68 +15668,79 @@ components:
           maximum: 31622400
         reason:
           type: string
-          maxLength: 500
           minLength: 1
+          maxLength: 500
         seen_version:
-          anyOf:
-          - type: integer
-            minimum: 0
-            maximum: 2147483647
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
       required:
       - seconds
       - reason
-      additionalProperties: false
     FeedItem:
-      description: A match has a new version.
       type: object
+      description: A match has a new version. A type that must be asked for by name
+        has `data` and no version instead.
       properties:
         cursor:
           type: string
         type:
+          type: string
           examples:
           - invited
           - your_turn
           - finished
           - cancelled
           - changed
-          type: string
         match_id:
-          type: string
+          type:
+          - string
+          - 'null'
         game:
           type: string
         version:
           type: integer
         status:
+          type: string
           enum:
           - active
           - cancelled
           - finished
           - lobby
           - paused
-          type: string
         my_seat:
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
         my_turn:
           type: boolean
         deadline:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
+          format: date-time
         at:
           type: string
+          format: date-time
+        invitation:
+          anyOf:
+          - $ref: '#/components/schemas/Invitation'
+          - type: 'null'
+          description: In an `invited` item.
+        data:
+          type: object
+          description: 'Its fields depend on the type. Convert it to one of these:
+            `SeekNews`, `TournamentNews`, `MessageNews`.'
+          x-variants:
+          - $ref: '#/components/schemas/SeekNews'
+          - $ref: '#/components/schemas/TournamentNews'
+          - $ref: '#/components/schemas/MessageNews'
       required:
       - cursor
       - type
       - match_id
-      - game
-      - version
-      - status
-      - my_seat
-      - my_turn
-      - deadline
       - at
     FeedPage:
       type: object
@@ -8009,11 +15750,41 @@ components:
           items:
             $ref: '#/components/schemas/FeedItem'
         cursor:
-          description: Send it as `after` to get what follows.
           type: string
+          description: Send it as `after` to get what follows.
       required:
       - results
       - cursor
+    FixturePage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentFixture'
+        next:
+          type:
+          - string
+          - 'null'
+      required:
+      - results
+      - next
+    FixtureSide:
+      type: object
+      properties:
+        entrant:
+          type: integer
+        users:
+          type: array
+          items:
+            $ref: '#/components/schemas/User'
+        points:
+          type: number
+          format: double
+      required:
+      - entrant
+      - users
+      - points
     GameDetail:
       type: object
       properties:
@@ -8024,12 +15795,12 @@ components:
         designer:
           type: string
         teams:
-          description: The seats of each team.
           type: array
           items:
             type: array
             items:
               type: integer
+          description: The seats of each team.
         needs_ready:
           type: boolean
         bot_levels:
@@ -8040,12 +15811,17 @@ components:
           $ref: '#/components/schemas/GameOptions'
           description: The defaults.
         clocks:
-          description: The first is the default.
           type: array
           items:
             $ref: '#/components/schemas/ClockPreset'
+          description: The first is the default.
         content_hash:
           type: string
+        page_module:
+          type:
+          - string
+          - 'null'
+          description: The URL of the ES module that draws it on the player's page.
         content:
           $ref: '#/components/schemas/Catalogue'
       required:
@@ -8058,11 +15834,15 @@ components:
       - options
       - clocks
       - content_hash
+      - page_module
       - content
     GameOptions:
-      anyOf:
+      type: object
+      x-variants:
       - $ref: '#/components/schemas/TargiOptions'
       - $ref: '#/components/schemas/TargetRichOptions'
+      description: 'A free-form object. Convert it to one of these: `TargiOptions`,
+        `TargetRichOptions`.'
     GamePage:
       type: object
       properties:
@@ -8071,12 +15851,29 @@ components:
           items:
             $ref: '#/components/schemas/GameSummary'
         next:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
       required:
       - results
       - next
+    GameRecord:
+      type: object
+      description: Finished matches, rated or not. One that the player left is a loss.
+      properties:
+        game:
+          type: string
+        wins:
+          type: integer
+        draws:
+          type: integer
+        losses:
+          type: integer
+      required:
+      - game
+      - wins
+      - draws
+      - losses
     GameSummary:
       type: object
       properties:
@@ -8087,12 +15884,12 @@ components:
         designer:
           type: string
         teams:
-          description: The seats of each team.
           type: array
           items:
             type: array
             items:
               type: integer
+          description: The seats of each team.
         needs_ready:
           type: boolean
         bot_levels:
@@ -8103,12 +15900,17 @@ components:
           $ref: '#/components/schemas/GameOptions'
           description: The defaults.
         clocks:
-          description: The first is the default.
           type: array
           items:
             $ref: '#/components/schemas/ClockPreset'
+          description: The first is the default.
         content_hash:
           type: string
+        page_module:
+          type:
+          - string
+          - 'null'
+          description: The URL of the ES module that draws it on the player's page.
       required:
       - id
       - name
@@ -8119,9 +15921,10 @@ components:
       - options
       - clocks
       - content_hash
+      - page_module
     Grant:
-      description: An app that I let use my account.
       type: object
+      description: An app that I let use my account.
       properties:
         client_id:
           type: string
@@ -8133,6 +15936,7 @@ components:
             type: string
         created_at:
           type: string
+          format: date-time
       required:
       - client_id
       - name
@@ -8146,23 +15950,24 @@ components:
           items:
             $ref: '#/components/schemas/Grant'
         next:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
       required:
       - results
       - next
     GuestSignIn:
       type: object
+      additionalProperties: false
       properties:
         device:
           type: string
           maxLength: 100
-      additionalProperties: false
     HandOverRequest:
+      type: object
       description: Give a `bot` or a `username`. Under a bot, the player stays unless
         `may_return` is false.
-      type: object
+      additionalProperties: false
       properties:
         seat:
           type: integer
@@ -8170,36 +15975,50 @@ components:
           maximum: 16
         bot:
           anyOf:
-          - enum:
+          - type: string
+            enum:
             - easy
             - hard
             - medium
-            type: string
           - type: 'null'
         username:
-          anyOf:
-          - examples:
-            - ada
-            type: string
-            maxLength: 100
-            minLength: 1
-          - type: 'null'
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          examples:
+          - ada
         may_return:
           type: boolean
+          description: The default is `true`.
         reason:
           type: string
-          maxLength: 500
           minLength: 1
+          maxLength: 500
         seen_version:
-          anyOf:
-          - type: integer
-            minimum: 0
-            maximum: 2147483647
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
       required:
       - seat
       - reason
-      additionalProperties: false
+    HeadToHead:
+      type: object
+      description: This player's results against the viewer.
+      properties:
+        wins:
+          type: integer
+        draws:
+          type: integer
+        losses:
+          type: integer
+      required:
+      - wins
+      - draws
+      - losses
     HiddenCards:
       type: object
       properties:
@@ -8225,8 +16044,8 @@ components:
       - place
       - cards
     InspectedDelivery:
-      description: A delivery, and how its latest attempt went.
       type: object
+      description: A delivery, and how its latest attempt went.
       properties:
         id:
           type: string
@@ -8241,23 +16060,26 @@ components:
         attempts:
           type: integer
         attempted_at:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
+          format: date-time
         next_attempt_at:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
+          format: date-time
         response_status:
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
         error:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         created_at:
           type: string
+          format: date-time
       required:
       - id
       - webhook
@@ -8278,15 +16100,62 @@ components:
           items:
             $ref: '#/components/schemas/InspectedDelivery'
         next:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
+      required:
+      - results
+      - next
+    InspectedDevice:
+      type: object
+      description: A push subscription. Of its address, only the host is shown.
+      properties:
+        id:
+          type: string
+        user:
+          $ref: '#/components/schemas/User'
+        kind:
+          type: string
+        service:
+          type: string
+        error:
+          type:
+          - string
+          - 'null'
+          description: Why the latest push failed, if it did.
+        failing_since:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - id
+      - user
+      - kind
+      - service
+      - error
+      - failing_since
+      - created_at
+    InspectedDevicePage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/InspectedDevice'
+        next:
+          type:
+          - string
+          - 'null'
       required:
       - results
       - next
     InspectedWebhook:
-      description: Of its address, only the host is shown.
       type: object
+      description: Of its address, only the host is shown.
       properties:
         id:
           type: string
@@ -8297,15 +16166,17 @@ components:
         enabled:
           type: boolean
         disabled_reason:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         failing_since:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
+          format: date-time
         created_at:
           type: string
+          format: date-time
       required:
       - id
       - user
@@ -8322,52 +16193,167 @@ components:
           items:
             $ref: '#/components/schemas/InspectedWebhook'
         next:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
       required:
       - results
       - next
     InterventionRequest:
+      type: object
       description: The players read the `reason`. With `seen_version`, a repeated
         request has no effect.
-      type: object
+      additionalProperties: false
       properties:
         reason:
           type: string
-          maxLength: 500
           minLength: 1
+          maxLength: 500
         seen_version:
-          anyOf:
-          - type: integer
-            minimum: 0
-            maximum: 2147483647
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
       required:
       - reason
-      additionalProperties: false
-    JoinRequest:
+    Invitation:
       type: object
+      description: Enough to accept or decline without reading the match.
+      properties:
+        host:
+          $ref: '#/components/schemas/User'
+        clock:
+          $ref: '#/components/schemas/Clock'
+        rated:
+          type: boolean
+      required:
+      - host
+      - clock
+      - rated
+    JoinPreview:
+      type: object
+      description: What a join code leads to.
+      properties:
+        game:
+          type: string
+        status:
+          type: string
+          enum:
+          - active
+          - cancelled
+          - finished
+          - lobby
+          - paused
+        host:
+          type:
+          - string
+          - 'null'
+          description: The username.
+        host_is_bot:
+          type: boolean
+        rated:
+          type: boolean
+        open_seats:
+          type: integer
+          description: How many seats the caller could take.
+        match_id:
+          type:
+          - string
+          - 'null'
+          description: Null unless the caller may see the match.
+      required:
+      - game
+      - status
+      - host
+      - host_is_bot
+      - rated
+      - open_seats
+      - match_id
+    JoinPreviewRequest:
+      type: object
+      additionalProperties: false
       properties:
         code:
-          anyOf:
-          - type: string
-            maxLength: 100
-            minLength: 1
-          - type: 'null'
-        seat:
-          anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 16
-          - type: 'null'
-        hunter:
-          anyOf:
-          - type: string
-            maxLength: 100
-            minLength: 1
-          - type: 'null'
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: A join code, or the link that holds it.
+      required:
+      - code
+    JoinRequest:
+      type: object
       additionalProperties: false
+      properties:
+        code:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 500
+          description: A join code, or the link that holds it.
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 16
+        hunter:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+    LeaderboardEntry:
+      type: object
+      properties:
+        game:
+          type: string
+        rating:
+          type: integer
+        deviation:
+          type: integer
+          description: How far off the rating may be.
+        provisional:
+          type: boolean
+          description: True while the deviation is over 250.
+        matches:
+          type: integer
+          description: How many rated ones.
+        rank:
+          type: integer
+        user:
+          $ref: '#/components/schemas/User'
+      required:
+      - game
+      - rating
+      - deviation
+      - provisional
+      - matches
+      - rank
+      - user
+    LeaderboardPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeaderboardEntry'
+        next:
+          type:
+          - string
+          - 'null'
+      required:
+      - results
+      - next
+    LeaveRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        reason:
+          type: string
+          maxLength: 200
+          description: Why I decline or leave, for the lobby's notice.
     LimitRounds:
       type: object
       properties:
@@ -8379,30 +16365,90 @@ components:
       required:
       - step
       - last_round
-    MailedToken:
+    Listing:
       type: object
       properties:
+        listed:
+          type: boolean
+          description: Whether I appear in search and on leaderboards.
+      required:
+      - listed
+    ListingRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        listed:
+          type: boolean
+          description: Whether I appear in search and on leaderboards.
+      required:
+      - listed
+    MailedToken:
+      type: object
+      additionalProperties: false
+      properties:
         token:
-          description: The `token` of the mailed link.
           type: string
           maxLength: 1000
+          description: The `token` of the mailed link.
       required:
       - token
-      additionalProperties: false
-    ManagedUser:
-      description: An account, as staff see it.
+    ManagedApp:
       type: object
+      description: An OAuth app, as staff see it.
+      properties:
+        client_id:
+          type: string
+        name:
+          type: string
+        redirect_uris:
+          type: array
+          items:
+            type: string
+        confidential:
+          type: boolean
+        created_at:
+          type: string
+          format: date-time
+        owner:
+          $ref: '#/components/schemas/User'
+      required:
+      - client_id
+      - name
+      - redirect_uris
+      - confidential
+      - created_at
+      - owner
+    ManagedAppPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ManagedApp'
+        next:
+          type:
+          - string
+          - 'null'
+      required:
+      - results
+      - next
+    ManagedUser:
+      type: object
+      description: An account, as staff see it.
       properties:
         id:
           type: string
         username:
           type: string
+        is_bot:
+          type: boolean
+          description: Whether the account was registered for a program.
         status:
+          type: string
           examples:
           - active
           - suspended
           - deleted
-          type: string
         is_guest:
           type: boolean
         is_staff:
@@ -8411,9 +16457,11 @@ components:
           type: boolean
         created_at:
           type: string
+          format: date-time
       required:
       - id
       - username
+      - is_bot
       - status
       - is_guest
       - is_staff
@@ -8426,12 +16474,15 @@ components:
           type: string
         username:
           type: string
+        is_bot:
+          type: boolean
+          description: Whether the account was registered for a program.
         status:
+          type: string
           examples:
           - active
           - suspended
           - deleted
-          type: string
         is_guest:
           type: boolean
         is_staff:
@@ -8440,19 +16491,24 @@ components:
           type: boolean
         created_at:
           type: string
+          format: date-time
         rights:
           type: array
           items:
             type: string
+        vacation:
+          $ref: '#/components/schemas/Vacation'
       required:
       - id
       - username
+      - is_bot
       - status
       - is_guest
       - is_staff
       - is_superuser
       - created_at
       - rights
+      - vacation
     ManagedUserPage:
       type: object
       properties:
@@ -8461,49 +16517,61 @@ components:
           items:
             $ref: '#/components/schemas/ManagedUser'
         next:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
       required:
       - results
       - next
     Match:
-      description: A match as one viewer may see it.
       type: object
+      description: A match as one viewer may see it.
       properties:
         id:
           type: string
         game:
           type: string
         status:
+          type: string
           enum:
           - active
           - cancelled
           - finished
           - lobby
           - paused
-          type: string
         version:
-          description: Rises with every change that all players can see.
           type: integer
+          description: Rises with every change that all players can see.
         visibility:
+          type: string
           enum:
           - private
           - public
-          type: string
         sandbox:
           type: boolean
+        rated:
+          type: boolean
+          description: Whether a result changes its players' ratings.
+        tournament_id:
+          type:
+          - string
+          - 'null'
+        host_id:
+          type:
+          - string
+          - 'null'
+          description: Who may change the lobby's seats.
         join_code:
+          type:
+          - string
+          - 'null'
           description: For those in the lobby to pass on.
-          anyOf:
-          - type: string
-          - type: 'null'
         secret_hash:
+          type: string
           description: SHA-256 of the secret behind every shuffle.
-          type: string
         content_hash:
-          description: For `/games/{game}?content=`.
           type: string
+          description: For `/games/{game}?content=`.
         options:
           $ref: '#/components/schemas/GameOptions'
         seats:
@@ -8511,39 +16579,70 @@ components:
           items:
             $ref: '#/components/schemas/Seat'
         my_seat:
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
         asked:
           anyOf:
           - $ref: '#/components/schemas/Asked'
           - type: 'null'
-        standing_order:
-          description: The viewer's own.
+        notice:
           anyOf:
-          - type: string
+          - $ref: '#/components/schemas/Notice'
           - type: 'null'
+        can_abort:
+          type: boolean
+          description: Whether the viewer may still abort it.
+        standing_order:
+          type:
+          - string
+          - 'null'
+          description: The viewer's own.
         waiting_on:
           type: array
           items:
             $ref: '#/components/schemas/Waiting'
         clock:
           $ref: '#/components/schemas/MatchClock'
+        vacation:
+          type: boolean
+          description: Whether a vacation stops its player's clock here.
         result:
           anyOf:
           - $ref: '#/components/schemas/Result'
           - type: 'null'
         rematch_id:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
+        rematch_status:
+          type:
+          - string
+          - 'null'
+          examples:
+          - offered
+          - declined
+          - cancelled
+          - started
         last_event:
-          description: The number of the newest event.
           type: integer
+          description: The number of the newest event.
+        unread_messages:
+          type:
+          - integer
+          - 'null'
+          description: Counted only in `GET /matches`, with the `chat` scope.
         created_at:
           type: string
+          format: date-time
         updated_at:
           type: string
+          format: date-time
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
         prompt:
           anyOf:
           - $ref: '#/components/schemas/Prompt'
@@ -8559,6 +16658,9 @@ components:
       - version
       - visibility
       - sandbox
+      - rated
+      - tournament_id
+      - host_id
       - join_code
       - secret_hash
       - content_hash
@@ -8566,14 +16668,20 @@ components:
       - seats
       - my_seat
       - asked
+      - notice
+      - can_abort
       - standing_order
       - waiting_on
       - clock
+      - vacation
       - result
       - rematch_id
+      - rematch_status
       - last_event
+      - unread_messages
       - created_at
       - updated_at
+      - finished_at
       - prompt
       - state
     MatchCancelled:
@@ -8593,43 +16701,47 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
-      - number
-      - text
       - type
+      - text
+      - number
       - version
+      - at
     MatchClock:
+      type: object
       description: A match's time limits, where null means none. While it is paused,
         deadlines stand still.
-      type: object
       properties:
         match_seconds:
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
         round_limit:
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
         turn_seconds:
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
         response_seconds:
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
         on_timeout:
+          type: string
           enum:
           - bot
           - forfeit
           - pass
-          type: string
         ends_at:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
+          format: date-time
       required:
       - match_seconds
       - round_limit
@@ -8654,12 +16766,15 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
-      - number
-      - text
       - type
+      - text
+      - number
       - version
+      - at
     MatchFinished:
       type: object
       properties:
@@ -8683,14 +16798,17 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
-      - number
-      - reason
-      - text
       - type
-      - version
+      - text
       - winners
+      - reason
+      - number
+      - version
+      - at
     MatchPage:
       type: object
       properties:
@@ -8699,36 +16817,55 @@ components:
           items:
             $ref: '#/components/schemas/MatchSummary'
         next:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         total:
           type: integer
       required:
       - results
       - next
       - total
-    MatchRequest:
-      description: The default seats are `me` and then `open`.
+    MatchRatings:
       type: object
       properties:
+        rated:
+          type: boolean
+        pending:
+          type: boolean
+          description: The result is about to be counted. Ask again.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatRating'
+          description: Those of registered accounts.
+      required:
+      - rated
+      - pending
+      - seats
+    MatchRequest:
+      type: object
+      description: The default seats are `me` and then `open`.
+      additionalProperties: false
+      properties:
         game:
+          type: string
+          minLength: 1
+          maxLength: 100
           examples:
           - targi
           - target_rich
-          type: string
-          maxLength: 100
-          minLength: 1
         seats:
           type: array
           items:
             $ref: '#/components/schemas/SeatRequest'
           maxItems: 16
         visibility:
+          type: string
           enum:
           - private
           - public
-          type: string
+          description: The default is `"private"`.
         clock:
           $ref: '#/components/schemas/ClockRequest'
         options:
@@ -8737,12 +16874,17 @@ components:
           anyOf:
           - $ref: '#/components/schemas/SandboxRequest'
           - type: 'null'
+        rated:
+          type: boolean
+          description: It then takes no guest, built-in bot or `sandbox`.
+        vacation:
+          type: boolean
+          description: False keeps clocks running on vacation. The default is `true`.
       required:
       - game
-      additionalProperties: false
     MatchRolledBack:
-      description: The game's events since `to_version` no longer count.
       type: object
+      description: The game's events since `to_version` no longer count.
       properties:
         type:
           type: string
@@ -8760,13 +16902,33 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
-      - number
+      - type
       - text
       - to_version
-      - type
+      - number
       - version
+      - at
+    MatchRules:
+      type: object
+      properties:
+        game:
+          type: string
+        rules_version:
+          type: integer
+        content_hash:
+          type: string
+        content:
+          type: string
+          description: All the cards, as JSON in the engine's own form.
+      required:
+      - game
+      - rules_version
+      - content_hash
+      - content
     MatchStarted:
       type: object
       properties:
@@ -8784,49 +16946,64 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
-      - number
-      - text
       - type
+      - text
+      - number
       - version
+      - at
     MatchSummary:
-      description: A match without its state and options.
       type: object
+      description: A match without its state and options.
       properties:
         id:
           type: string
         game:
           type: string
         status:
+          type: string
           enum:
           - active
           - cancelled
           - finished
           - lobby
           - paused
-          type: string
         version:
-          description: Rises with every change that all players can see.
           type: integer
+          description: Rises with every change that all players can see.
         visibility:
+          type: string
           enum:
           - private
           - public
-          type: string
         sandbox:
           type: boolean
+        rated:
+          type: boolean
+          description: Whether a result changes its players' ratings.
+        tournament_id:
+          type:
+          - string
+          - 'null'
+        host_id:
+          type:
+          - string
+          - 'null'
+          description: Who may change the lobby's seats.
         join_code:
+          type:
+          - string
+          - 'null'
           description: For those in the lobby to pass on.
-          anyOf:
-          - type: string
-          - type: 'null'
         secret_hash:
+          type: string
           description: SHA-256 of the secret behind every shuffle.
-          type: string
         content_hash:
-          description: For `/games/{game}?content=`.
           type: string
+          description: For `/games/{game}?content=`.
         options:
           $ref: '#/components/schemas/GameOptions'
         seats:
@@ -8834,39 +17011,70 @@ components:
           items:
             $ref: '#/components/schemas/Seat'
         my_seat:
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
         asked:
           anyOf:
           - $ref: '#/components/schemas/Asked'
           - type: 'null'
-        standing_order:
-          description: The viewer's own.
+        notice:
           anyOf:
-          - type: string
+          - $ref: '#/components/schemas/Notice'
           - type: 'null'
+        can_abort:
+          type: boolean
+          description: Whether the viewer may still abort it.
+        standing_order:
+          type:
+          - string
+          - 'null'
+          description: The viewer's own.
         waiting_on:
           type: array
           items:
             $ref: '#/components/schemas/Waiting'
         clock:
           $ref: '#/components/schemas/MatchClock'
+        vacation:
+          type: boolean
+          description: Whether a vacation stops its player's clock here.
         result:
           anyOf:
           - $ref: '#/components/schemas/Result'
           - type: 'null'
         rematch_id:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
+        rematch_status:
+          type:
+          - string
+          - 'null'
+          examples:
+          - offered
+          - declined
+          - cancelled
+          - started
         last_event:
-          description: The number of the newest event.
           type: integer
+          description: The number of the newest event.
+        unread_messages:
+          type:
+          - integer
+          - 'null'
+          description: Counted only in `GET /matches`, with the `chat` scope.
         created_at:
           type: string
+          format: date-time
         updated_at:
           type: string
+          format: date-time
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
       required:
       - id
       - game
@@ -8874,6 +17082,9 @@ components:
       - version
       - visibility
       - sandbox
+      - rated
+      - tournament_id
+      - host_id
       - join_code
       - secret_hash
       - content_hash
@@ -8881,14 +17092,20 @@ components:
       - seats
       - my_seat
       - asked
+      - notice
+      - can_abort
       - standing_order
       - waiting_on
       - clock
+      - vacation
       - result
       - rematch_id
+      - rematch_status
       - last_event
+      - unread_messages
       - created_at
       - updated_at
+      - finished_at
     MatchTimeUp:
       type: object
       properties:
@@ -8906,32 +17123,116 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
-      - number
-      - text
       - type
+      - text
+      - number
       - version
+      - at
+    Message:
+      type: object
+      description: What a player wrote. Show `text` as text, never as markup.
+      properties:
+        id:
+          type: string
+        seat:
+          type: integer
+          description: The author's, at the time.
+        user:
+          $ref: '#/components/schemas/User'
+        to:
+          type: string
+          examples:
+          - all
+          - team
+        text:
+          type: string
+        at:
+          type: string
+          format: date-time
+      required:
+      - id
+      - seat
+      - user
+      - to
+      - text
+      - at
+    MessageNews:
+      type: object
+      description: It holds no text, since the feed is open to tokens that may not
+        read messages.
+      properties:
+        message_id:
+          type: string
+      required:
+      - message_id
+    MessagePage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Message'
+        next:
+          type:
+          - string
+          - 'null'
+        read_through:
+          type:
+          - string
+          - 'null'
+          description: The last message that I marked as read.
+        closes_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Once the match is over, when writing ends.
+      required:
+      - results
+      - next
+      - read_through
+      - closes_at
+    MessageRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        text:
+          type: string
+          minLength: 1
+          maxLength: 2000
+          description: Plain text of up to 500 characters.
+        to:
+          type: string
+          enum:
+          - all
+          - team
+          description: The default is `"all"`.
+      required:
+      - text
     MoveRequest:
       type: object
+      additionalProperties: false
       properties:
         prompt:
           type: string
-          maxLength: 100
           minLength: 1
+          maxLength: 100
         actions:
           type: array
           items:
             $ref: '#/components/schemas/Action'
-          maxItems: 64
           minItems: 1
+          maxItems: 64
       required:
       - prompt
       - actions
-      additionalProperties: false
     MoveResult:
-      description: The match as it now stands, and the events of this move.
       type: object
+      description: The match as it now stands, and the events of this move.
       properties:
         match:
           $ref: '#/components/schemas/Match'
@@ -8942,148 +17243,109 @@ components:
       required:
       - match
       - events
-    NewApp:
+    MuteRequest:
       type: object
+      additionalProperties: false
       properties:
-        client_id:
+        days:
+          type: integer
+          minimum: 1
+          maximum: 90
+        reason:
           type: string
-        name:
-          type: string
-        redirect_uris:
-          type: array
-          items:
-            type: string
-        confidential:
-          type: boolean
-        created_at:
-          type: string
-        client_secret:
-          description: Shown only now. Null if public.
-          anyOf:
-          - type: string
-          - type: 'null'
+          minLength: 1
+          maxLength: 500
       required:
-      - client_id
-      - name
-      - redirect_uris
-      - confidential
-      - created_at
-      - client_secret
-    NewToken:
+      - days
+      - reason
+    Notice:
       type: object
+      description: One line for the viewer that says why the match is as it is.
       properties:
-        id:
+        type:
           type: string
-        kind:
           examples:
-          - device
-          - personal
-          type: string
-        name:
-          type: string
-        scopes:
-          type: array
-          items:
-            type: string
-        current:
-          description: Whether this request was made with it.
-          type: boolean
-        created_at:
-          type: string
-        last_used_at:
-          description: Right to within an hour.
-          type: string
-        expires_at:
-          anyOf:
-          - type: string
-          - type: 'null'
-        token:
-          description: Shown only now.
+          - declined
+          - cancelled
+          - stand_in
+          - result
+        text:
           type: string
       required:
-      - id
-      - kind
-      - name
-      - scopes
-      - current
-      - created_at
-      - last_used_at
-      - expires_at
-      - token
-    NewWebhook:
-      type: object
-      properties:
-        id:
-          type: string
-        url:
-          type: string
-        events:
-          description: Empty for every type.
-          type: array
-          items:
-            type: string
-        enabled:
-          type: boolean
-        disabled_reason:
-          description: If the server turned it off.
-          examples:
-          - gone
-          - failing
-          anyOf:
-          - type: string
-          - type: 'null'
-        client_id:
-          description: The app that made it, if one did.
-          anyOf:
-          - type: string
-          - type: 'null'
-        created_at:
-          type: string
-        secret:
-          description: Shown only now. It verifies the deliveries.
-          type: string
-      required:
-      - id
-      - url
-      - events
-      - enabled
-      - disabled_reason
-      - client_id
-      - created_at
-      - secret
+      - type
+      - text
     Option:
-      description: A legal action. Post `action` back unchanged.
       type: object
+      description: A legal action. Post `action` back unchanged.
       properties:
         action:
           $ref: '#/components/schemas/Action'
         label:
           type: string
         reveals:
-          description: If so, it must end its run, and has no preview.
           type: boolean
+          description: If so, it must end its run, and has no preview.
       required:
       - action
       - label
       - reveals
-    Overview:
-      description: Whether matches are moving and news is going out.
+    OutageEnded:
       type: object
+      description: No move could be saved for this long, and the clocks got the time
+        back.
+      properties:
+        type:
+          type: string
+          const: outage_ended
+        text:
+          type: string
+        seconds:
+          type: integer
+        number:
+          type: integer
+          description: Counts from 1, the same for every viewer.
+        version:
+          type: integer
+          description: The version of the match that it belongs to.
+        at:
+          type: string
+          format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
+      required:
+      - type
+      - text
+      - seconds
+      - number
+      - version
+      - at
+    Overview:
+      type: object
+      description: Whether matches are moving and news is going out.
       properties:
         active_matches:
           type: integer
         paused_matches:
           type: integer
         sweep_lag_seconds:
-          description: The age of the most overdue deadline.
           type: number
+          format: double
+          description: The age of the most overdue deadline.
         waiting_bot_turns:
           type: integer
         stuck_matches:
           type: integer
         outbox_backlog:
-          description: Webhook deliveries that have yet to go.
           type: integer
+          description: Webhook deliveries that have yet to go.
+        failing_push_devices:
+          type: integer
+          description: Those whose latest push failed.
+        workers:
+          type: array
+          items:
+            $ref: '#/components/schemas/WorkerHeartbeat'
       required:
       - active_matches
       - paused_matches
@@ -9091,6 +17353,8 @@ components:
       - waiting_bot_turns
       - stuck_matches
       - outbox_backlog
+      - failing_push_devices
+      - workers
     PackCheck:
       type: object
       properties:
@@ -9104,24 +17368,24 @@ components:
       - valid
       - mistakes
     PackDraft:
-      description: '`text` is the pack''s YAML.'
       type: object
+      description: '`text` is the pack''s YAML.'
+      additionalProperties: false
       properties:
         game:
           type: string
-          maxLength: 100
           minLength: 1
+          maxLength: 100
         name:
           type: string
-          maxLength: 100
           minLength: 1
+          maxLength: 100
         text:
           type: string
       required:
       - game
       - name
       - text
-      additionalProperties: false
     PackMistake:
       type: object
       properties:
@@ -9136,62 +17400,220 @@ components:
       - place
       - cause
     PackUpload:
-      description: '`text` is the pack''s YAML.'
       type: object
+      description: '`text` is the pack''s YAML.'
+      additionalProperties: false
       properties:
         game:
           type: string
-          maxLength: 100
           minLength: 1
+          maxLength: 100
         name:
           type: string
-          maxLength: 100
           minLength: 1
+          maxLength: 100
         text:
           type: string
         reason:
           type: string
-          maxLength: 500
           minLength: 1
+          maxLength: 500
       required:
       - game
       - name
       - text
       - reason
-      additionalProperties: false
     PasswordChange:
       type: object
+      additionalProperties: false
       properties:
         current_password:
           type: string
-          maxLength: 256
           minLength: 1
+          maxLength: 256
         new_password:
           type: string
-          maxLength: 256
           minLength: 1
+          maxLength: 256
       required:
       - current_password
       - new_password
-      additionalProperties: false
     PasswordReset:
       type: object
+      additionalProperties: false
       properties:
         token:
-          description: The `token` of the mailed link.
           type: string
           maxLength: 1000
+          description: The `token` of the mailed link.
         new_password:
           type: string
-          maxLength: 256
           minLength: 1
+          maxLength: 256
       required:
       - token
       - new_password
-      additionalProperties: false
-    Position:
-      description: The state that an earlier version left.
+    Plan:
       type: object
+      description: Only its player can read it.
+      properties:
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Action'
+          description: Those that are still to be played.
+        otherwise:
+          type: string
+          description: What happens at an out-of-turn response if none of the actions
+            is legal. One of `ask`, `pass`. Later releases may add more.
+        options:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlanOption'
+          description: What can be planned now.
+        played:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayedAction'
+          description: For me, since my own last move.
+        revision:
+          type: string
+          description: Changes when the plan is set, plays or lapses.
+      required:
+      - actions
+      - otherwise
+      - options
+      - played
+      - revision
+    PlanOption:
+      type: object
+      description: Something that can be planned. Put `action` on the plan unchanged.
+      properties:
+        action:
+          $ref: '#/components/schemas/Action'
+        label:
+          type: string
+      required:
+      - action
+      - label
+    PlanRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Action'
+          maxItems: 64
+          description: The best first.
+        otherwise:
+          type: string
+          enum:
+          - ask
+          - pass
+          description: What happens at an out-of-turn response if none of the actions
+            is legal. The default is `"ask"`.
+        revision:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: That of the plan which this replaces. Recommended.
+      required:
+      - actions
+    PlayedAction:
+      type: object
+      properties:
+        action:
+          $ref: '#/components/schemas/Action'
+        label:
+          type: string
+        version:
+          type: integer
+          description: The version of the match that it was part of.
+      required:
+      - action
+      - label
+      - version
+    PlayerPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerSummary'
+        next:
+          type:
+          - string
+          - 'null'
+      required:
+      - results
+      - next
+    PlayerProfile:
+      type: object
+      properties:
+        id:
+          type: string
+        username:
+          type: string
+        is_bot:
+          type: boolean
+          description: Whether the account was registered for a program.
+        ratings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rating'
+          description: For the games with a rated result.
+        guest:
+          type: boolean
+        created_at:
+          type: string
+          format: date-time
+        records:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameRecord'
+        timeouts:
+          $ref: '#/components/schemas/Timeouts'
+        head_to_head:
+          anyOf:
+          - $ref: '#/components/schemas/HeadToHead'
+          - type: 'null'
+          description: Null if I am this player.
+      required:
+      - id
+      - username
+      - is_bot
+      - ratings
+      - guest
+      - created_at
+      - records
+      - timeouts
+      - head_to_head
+    PlayerSummary:
+      type: object
+      properties:
+        id:
+          type: string
+        username:
+          type: string
+        is_bot:
+          type: boolean
+          description: Whether the account was registered for a program.
+        ratings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rating'
+          description: For the games with a rated result.
+      required:
+      - id
+      - username
+      - is_bot
+      - ratings
+    Position:
+      type: object
+      description: The state that an earlier version left.
       properties:
         version:
           type: integer
@@ -9203,9 +17625,9 @@ components:
       - version
       - state
     Preview:
+      type: object
       description: The match as the first `applied` actions would leave it, under
         the prompt's present id.
-      type: object
       properties:
         match:
           $ref: '#/components/schemas/Match'
@@ -9221,11 +17643,12 @@ components:
       - applied
     PreviewRequest:
       type: object
+      additionalProperties: false
       properties:
         prompt:
           type: string
-          maxLength: 100
           minLength: 1
+          maxLength: 100
         actions:
           type: array
           items:
@@ -9234,11 +17657,10 @@ components:
       required:
       - prompt
       - actions
-      additionalProperties: false
     Problem:
+      type: object
       description: An RFC 9457 problem document. Act on `code`, or on `status` if
         the code is new to you.
-      type: object
       properties:
         type:
           type: string
@@ -9249,20 +17671,30 @@ components:
         code:
           type: string
         detail:
+          type: string
           description: The cause, in a sentence for people.
-          type: string
         rule:
-          description: With `illegal_action`.
           type: string
-        action_index:
           description: With `illegal_action`.
+        action_index:
           type: integer
+          description: With `illegal_action`.
         match:
           $ref: '#/components/schemas/Match'
         mistakes:
           type: array
           items:
             $ref: '#/components/schemas/PackMistake'
+        reason:
+          type: string
+          description: Tells cases of one `code` apart.
+        clear:
+          type: array
+          items:
+            type: string
+          description: Fields to set to null, or to empty if they are lists. When
+            `clear` is sent, a null or an empty list in one of those fields counts
+            as not given. One of `mistakes`. Later releases may add more.
       required:
       - type
       - title
@@ -9270,17 +17702,18 @@ components:
       - code
       - detail
     Prompt:
-      description: A question to the viewer, with every legal answer.
       type: object
+      description: A question to the viewer, with every legal answer.
       properties:
         id:
           type: string
         kind:
           type: string
         deadline:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
+          format: date-time
         options:
           type: array
           items:
@@ -9290,16 +17723,367 @@ components:
       - kind
       - deadline
       - options
-    ReadyRequest:
+    PushKeys:
+      type: object
+      additionalProperties: false
+      properties:
+        p256dh:
+          type: string
+          maxLength: 200
+          description: In base64url.
+        auth:
+          type: string
+          maxLength: 200
+          description: In base64url.
+      required:
+      - p256dh
+      - auth
+    PushSubscription:
+      type: object
+      description: A device that is sent my notices. Its address and keys are never
+        shown.
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+          examples:
+          - web
+          - fcm
+        service:
+          type: string
+          description: The host of its push service.
+        current:
+          type: boolean
+          description: Whether it is tied to the token of this request.
+        error:
+          type:
+          - string
+          - 'null'
+          description: Why the latest push failed, if it did.
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - id
+      - kind
+      - service
+      - current
+      - error
+      - created_at
+    PushSubscriptionPage:
       type: object
       properties:
-        hunter:
-          anyOf:
-          - type: string
-            maxLength: 100
-            minLength: 1
-          - type: 'null'
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/PushSubscription'
+        next:
+          type:
+          - string
+          - 'null'
+      required:
+      - results
+      - next
+    PushSupport:
+      type: object
+      description: What this server can push to.
+      properties:
+        vapid_public_key:
+          type: string
+          description: A browser's `applicationServerKey`.
+        kinds:
+          type: array
+          items:
+            type: string
+          description: '`web`, and `fcm` if Firebase is set up.'
+      required:
+      - vapid_public_key
+      - kinds
+    PushSwitch:
+      type: object
+      description: A kind of notice, which is on or off for all my devices.
+      properties:
+        name:
+          type: string
+          examples:
+          - turns
+          - reminders
+          - invitations
+          - results
+        label:
+          type: string
+        enabled:
+          type: boolean
+      required:
+      - name
+      - label
+      - enabled
+    PushSwitchChange:
+      type: object
       additionalProperties: false
+      properties:
+        enabled:
+          type: boolean
+      required:
+      - enabled
+    PushSwitchList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/PushSwitch'
+      required:
+      - results
+    QueuedReport:
+      type: object
+      description: A complaint by `reporter` about `user`.
+      properties:
+        id:
+          type: string
+        reporter:
+          $ref: '#/components/schemas/User'
+        user:
+          $ref: '#/components/schemas/User'
+        reason:
+          type: string
+        match_id:
+          type:
+          - string
+          - 'null'
+        message_id:
+          type:
+          - string
+          - 'null'
+        outcomes:
+          type: array
+          items:
+            type: string
+          description: Any of `dismissed`, `message_removed`, `muted` and `suspended`.
+        created_at:
+          type: string
+          format: date-time
+        decided_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+      required:
+      - id
+      - reporter
+      - user
+      - reason
+      - match_id
+      - message_id
+      - outcomes
+      - created_at
+      - decided_at
+    QueuedReportDetail:
+      type: object
+      properties:
+        id:
+          type: string
+        reporter:
+          $ref: '#/components/schemas/User'
+        user:
+          $ref: '#/components/schemas/User'
+        reason:
+          type: string
+        match_id:
+          type:
+          - string
+          - 'null'
+        message_id:
+          type:
+          - string
+          - 'null'
+        outcomes:
+          type: array
+          items:
+            type: string
+          description: Any of `dismissed`, `message_removed`, `muted` and `suspended`.
+        created_at:
+          type: string
+          format: date-time
+        decided_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        user_status:
+          type: string
+          examples:
+          - active
+          - suspended
+          - deleted
+        muted_until:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        context:
+          type: array
+          items:
+            $ref: '#/components/schemas/QuotedMessage'
+          description: The reported message and those around it.
+      required:
+      - id
+      - reporter
+      - user
+      - reason
+      - match_id
+      - message_id
+      - outcomes
+      - created_at
+      - decided_at
+      - user_status
+      - muted_until
+      - context
+    QueuedReportPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/QueuedReport'
+        next:
+          type:
+          - string
+          - 'null'
+      required:
+      - results
+      - next
+    QuotedMessage:
+      type: object
+      description: A message as it was when the report was made.
+      properties:
+        id:
+          type: string
+        user:
+          $ref: '#/components/schemas/User'
+        to:
+          type: string
+        text:
+          type: string
+        at:
+          type: string
+          format: date-time
+      required:
+      - id
+      - user
+      - to
+      - text
+      - at
+    Rating:
+      type: object
+      description: A player's strength in one game. A newcomer starts from 1500.
+      properties:
+        game:
+          type: string
+        rating:
+          type: integer
+        deviation:
+          type: integer
+          description: How far off the rating may be.
+        provisional:
+          type: boolean
+          description: True while the deviation is over 250.
+        matches:
+          type: integer
+          description: How many rated ones.
+      required:
+      - game
+      - rating
+      - deviation
+      - provisional
+      - matches
+    RatingHistory:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatingPoint'
+        next:
+          type:
+          - string
+          - 'null'
+      required:
+      - results
+      - next
+    RatingPoint:
+      type: object
+      description: A rating as one match left it.
+      properties:
+        at:
+          type: string
+          format: date-time
+        rating:
+          type: integer
+        deviation:
+          type: integer
+          description: How far off the rating may be.
+        change:
+          type: integer
+      required:
+      - at
+      - rating
+      - deviation
+      - change
+    ReadRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        through:
+          type: string
+          pattern: ^[0-9]{1,22}$
+          description: A message's id.
+      required:
+      - through
+    ReadyRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        hunter:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+        ready:
+          type: boolean
+          description: False withdraws readiness. The default is `true`.
+    Registration:
+      type: object
+      additionalProperties: false
+      properties:
+        username:
+          type: string
+          minLength: 1
+          maxLength: 100
+          examples:
+          - ada
+        password:
+          type: string
+          minLength: 1
+          maxLength: 256
+        device:
+          type: string
+          maxLength: 100
+          description: Names the token in `/me/tokens`.
+        bot:
+          type: boolean
+          description: True if a program will play. Others see it, and it cannot change.
+        enrolment:
+          type:
+          - string
+          - 'null'
+          maxLength: 500
+          description: An enrolment link, or its code. A closed club needs it.
+      required:
+      - username
+      - password
     RematchOffered:
       type: object
       properties:
@@ -9319,29 +18103,105 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
+      - type
+      - text
       - match_id
       - number
-      - text
-      - type
       - version
-    ResetRequest:
+      - at
+    Removal:
+      type: object
+      description: The host or an admin gave away the user's seat.
+      properties:
+        match_id:
+          type: string
+        game:
+          type: string
+        text:
+          type: string
+        at:
+          type: string
+          format: date-time
+      required:
+      - match_id
+      - game
+      - text
+      - at
+    RemovalPage:
       type: object
       properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Removal'
+        next:
+          type:
+          - string
+          - 'null'
+      required:
+      - results
+      - next
+    Report:
+      type: object
+      description: A report that has reached the staff's queue.
+      properties:
+        id:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - id
+      - created_at
+    ReportRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        user_id:
+          type: string
+          minLength: 1
+          maxLength: 100
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 4000
+          description: What happened, in up to 1000 characters.
+        message_id:
+          type:
+          - string
+          - 'null'
+          pattern: ^[0-9]{1,22}$
+          description: A message's id.
+        match_id:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: Where, if it is about no message.
+      required:
+      - user_id
+      - reason
+    ResetRequest:
+      type: object
+      additionalProperties: false
+      properties:
         email:
+          type: string
+          minLength: 3
+          maxLength: 254
           examples:
           - ada@example.org
-          type: string
-          maxLength: 254
-          minLength: 3
       required:
       - email
-      additionalProperties: false
     Result:
+      type: object
       description: How a match ended. There are no winners in a draw, and scores are
         in seat order.
-      type: object
       properties:
         winners:
           type: array
@@ -9358,8 +18218,9 @@ components:
       - reason
       - scores
     ResultRequest:
-      description: '`winners` are all the seats of one team, or none for a draw.'
       type: object
+      description: '`winners` are all the seats of one team, or none for a draw.'
+      additionalProperties: false
       properties:
         winners:
           type: array
@@ -9370,22 +18231,21 @@ components:
           maxItems: 16
         reason:
           type: string
-          maxLength: 500
           minLength: 1
+          maxLength: 500
         seen_version:
-          anyOf:
-          - type: integer
-            minimum: 0
-            maximum: 2147483647
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
       required:
       - winners
       - reason
-      additionalProperties: false
     Rewind:
+      type: object
       description: Back to the state that `version` left. The moves since then stay
         in the log.
-      type: object
       properties:
         step:
           type: string
@@ -9396,7 +18256,11 @@ components:
       - step
       - version
     Right:
+      type: string
       enum:
+      - enrol_members
+      - handle_reports
+      - manage_apps
       - manage_matches
       - manage_packs
       - manage_users
@@ -9404,77 +18268,76 @@ components:
       - view_audit
       - view_matches
       - view_webhooks
-      type: string
     RightsRequest:
       type: object
+      additionalProperties: false
       properties:
         rights:
           type: array
           items:
             $ref: '#/components/schemas/Right'
-          maxItems: 7
+          maxItems: 10
         reason:
           type: string
-          maxLength: 500
           minLength: 1
+          maxLength: 500
       required:
       - rights
       - reason
-      additionalProperties: false
     RollbackRequest:
       type: object
+      additionalProperties: false
       properties:
         to_version:
           type: integer
           minimum: 1
           maximum: 2147483647
         despite_export:
-          description: Accept that whoever has an export knows every card to come.
           type: boolean
+          description: Accept that whoever has an export knows every card to come.
         reason:
           type: string
-          maxLength: 500
           minLength: 1
+          maxLength: 500
         seen_version:
-          anyOf:
-          - type: integer
-            minimum: 0
-            maximum: 2147483647
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
       required:
       - to_version
       - reason
-      additionalProperties: false
     SandboxRequest:
+      type: object
       description: Fixes chance, for tests. `draws` lists each deck's cards in the
         order drawn.
-      type: object
+      additionalProperties: false
       properties:
         first_seat:
-          anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 16
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 16
         seed:
-          anyOf:
-          - type: string
-            maxLength: 200
-          - type: 'null'
+          type:
+          - string
+          - 'null'
+          maxLength: 200
         draws:
           type: object
           additionalProperties:
             type: array
             items:
               type: string
-              maxLength: 100
               minLength: 1
+              maxLength: 100
             maxItems: 500
-      additionalProperties: false
     Seat:
+      type: object
       description: A seat with both a user and a bot is played by the bot until the
         user reclaims it.
-      type: object
       properties:
         seat:
           type: integer
@@ -9485,23 +18348,52 @@ components:
           - $ref: '#/components/schemas/User'
           - type: 'null'
         bot:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         invited:
-          description: Who it is held for, until they join.
           anyOf:
           - $ref: '#/components/schemas/User'
           - type: 'null'
+          description: Who it is held for, until they join.
         hunter:
+          type:
+          - string
+          - 'null'
           description: The choice made in the lobby, if any.
-          anyOf:
-          - type: string
-          - type: 'null'
         ready:
           type: boolean
         resigned:
           type: boolean
+        stand_in:
+          type:
+          - string
+          - 'null'
+          description: Why a bot plays for its user.
+          examples:
+          - timeout
+          - resignation
+          - admin
+        can_reclaim:
+          type: boolean
+          description: Whether its user may take it back from a bot.
+        missed_turns:
+          type: integer
+          description: In a row. After three, a bot takes over.
+        away_until:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: The end of a vacation that stops this seat's clock.
+        outcome:
+          type:
+          - string
+          - 'null'
+          examples:
+          - win
+          - loss
+          - draw
       required:
       - seat
       - team
@@ -9511,6 +18403,104 @@ components:
       - hunter
       - ready
       - resigned
+      - stand_in
+      - can_reclaim
+      - missed_turns
+      - away_until
+      - outcome
+    SeatAway:
+      type: object
+      description: A vacation began, or its end was moved.
+      properties:
+        type:
+          type: string
+          const: seat_away
+        text:
+          type: string
+        seat:
+          type: integer
+        until:
+          type: string
+          format: date-time
+        number:
+          type: integer
+          description: Counts from 1, the same for every viewer.
+        version:
+          type: integer
+          description: The version of the match that it belongs to.
+        at:
+          type: string
+          format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
+      required:
+      - type
+      - text
+      - seat
+      - until
+      - number
+      - version
+      - at
+    SeatBack:
+      type: object
+      properties:
+        type:
+          type: string
+          const: seat_back
+        text:
+          type: string
+        seat:
+          type: integer
+        number:
+          type: integer
+          description: Counts from 1, the same for every viewer.
+        version:
+          type: integer
+          description: The version of the match that it belongs to.
+        at:
+          type: string
+          format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
+      required:
+      - type
+      - text
+      - seat
+      - number
+      - version
+      - at
+    SeatChanged:
+      type: object
+      description: The host made a seat open, an invitation or a bot.
+      properties:
+        type:
+          type: string
+          const: seat_changed
+        text:
+          type: string
+        seat:
+          type: integer
+        number:
+          type: integer
+          description: Counts from 1, the same for every viewer.
+        version:
+          type: integer
+          description: The version of the match that it belongs to.
+        at:
+          type: string
+          format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
+      required:
+      - type
+      - text
+      - seat
+      - number
+      - version
+      - at
     SeatLeft:
       type: object
       properties:
@@ -9530,13 +18520,44 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
-      - number
-      - seat
-      - text
       - type
+      - text
+      - seat
+      - number
       - version
+      - at
+    SeatRating:
+      type: object
+      properties:
+        seat:
+          type: integer
+        user_id:
+          type: string
+        rating:
+          type: integer
+          description: After this match once it is counted, else today's.
+        provisional:
+          type: boolean
+          description: True while the deviation is over 250.
+        change:
+          type:
+          - integer
+          - 'null'
+          description: Null until a rated result is counted.
+        left:
+          type: boolean
+          description: They left the match, and so are rated as a loser.
+      required:
+      - seat
+      - user_id
+      - rating
+      - provisional
+      - change
+      - left
     SeatReady:
       type: object
       properties:
@@ -9556,13 +18577,16 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
-      - number
-      - seat
-      - text
       - type
+      - text
+      - seat
+      - number
       - version
+      - at
     SeatReclaimed:
       type: object
       properties:
@@ -9582,50 +18606,53 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
-      - number
-      - seat
-      - text
       - type
+      - text
+      - seat
+      - number
       - version
+      - at
     SeatRequest:
+      type: object
       description: '`invite` takes a `username`, and `bot` a `level`, which is `medium`
         if left out.'
-      type: object
+      additionalProperties: false
       properties:
         kind:
+          type: string
           enum:
           - bot
           - invite
           - me
           - open
-          type: string
         username:
-          anyOf:
-          - examples:
-            - ada
-            type: string
-            maxLength: 100
-            minLength: 1
-          - type: 'null'
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          examples:
+          - ada
         level:
           anyOf:
-          - enum:
+          - type: string
+            enum:
             - easy
             - hard
             - medium
-            type: string
           - type: 'null'
         hunter:
-          anyOf:
-          - type: string
-            maxLength: 100
-            minLength: 1
-          - type: 'null'
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
       required:
       - kind
-      additionalProperties: false
     SeatResigned:
       type: object
       properties:
@@ -9645,13 +18672,16 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
-      - number
-      - seat
-      - text
       - type
+      - text
+      - seat
+      - number
       - version
+      - at
     SeatTaken:
       type: object
       properties:
@@ -9671,13 +18701,16 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
-      - number
-      - seat
-      - text
       - type
+      - text
+      - seat
+      - number
       - version
+      - at
     SeatTimedOut:
       type: object
       properties:
@@ -9697,13 +18730,16 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
-      - number
-      - seat
-      - text
       - type
+      - text
+      - seat
+      - number
       - version
+      - at
     SeatToBot:
       type: object
       properties:
@@ -9725,20 +18761,173 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
+      - type
+      - text
+      - seat
       - level
       - number
-      - seat
-      - text
-      - type
       - version
+      - at
+    SeatUnready:
+      type: object
+      properties:
+        type:
+          type: string
+          const: seat_unready
+        text:
+          type: string
+        seat:
+          type: integer
+        number:
+          type: integer
+          description: Counts from 1, the same for every viewer.
+        version:
+          type: integer
+          description: The version of the match that it belongs to.
+        at:
+          type: string
+          format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
+      required:
+      - type
+      - text
+      - seat
+      - number
+      - version
+      - at
+    Seek:
+      type: object
+      properties:
+        id:
+          type: string
+        status:
+          type: string
+          examples:
+          - awaiting_partner
+          - open
+          - paired
+          - withdrawn
+          - lapsed
+        match_id:
+          type:
+          - string
+          - 'null'
+          description: Null until it is paired.
+        user:
+          $ref: '#/components/schemas/User'
+        partner:
+          anyOf:
+          - $ref: '#/components/schemas/User'
+          - type: 'null'
+        game:
+          type: string
+        rated:
+          type: boolean
+        clock:
+          $ref: '#/components/schemas/Clock'
+        live:
+          type: boolean
+          description: If so, it lapses unless its players keep reading it.
+        meet_bots:
+          type: boolean
+          description: Whether bot accounts may sit at the table.
+        fill_after_seconds:
+          type:
+          - integer
+          - 'null'
+        created_at:
+          type: string
+          format: date-time
+        expires_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Null once it has ended.
+      required:
+      - id
+      - status
+      - match_id
+      - user
+      - partner
+      - game
+      - rated
+      - clock
+      - live
+      - meet_bots
+      - fill_after_seconds
+      - created_at
+      - expires_at
+    SeekNews:
+      type: object
+      properties:
+        seek_id:
+          type: string
+      required:
+      - seek_id
+    SeekPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seek'
+        next:
+          type:
+          - string
+          - 'null'
+      required:
+      - results
+      - next
+    SeekRequest:
+      type: object
+      description: Seeks meet only if their `game`, `rated` and `clock` are the same.
+      additionalProperties: false
+      properties:
+        game:
+          type: string
+          minLength: 1
+          maxLength: 100
+          examples:
+          - targi
+          - target_rich
+        rated:
+          type: boolean
+        clock:
+          $ref: '#/components/schemas/ClockRequest'
+        partner:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          examples:
+          - ada
+          description: To play in my team. They must accept.
+        meet_bots:
+          type: boolean
+          description: Whether bot accounts may sit at the table.
+        fill_after_seconds:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 604800
+          description: After this wait, built-in bots fill the table.
+      required:
+      - game
     Session:
       type: object
       properties:
         token:
-          description: Shown only now. Send it as a bearer token.
           type: string
+          description: Shown only now. Send it as a bearer token.
         user:
           $ref: '#/components/schemas/Account'
       required:
@@ -9746,63 +18935,83 @@ components:
       - user
     SignIn:
       type: object
+      additionalProperties: false
       properties:
         username:
+          type: string
+          minLength: 1
+          maxLength: 100
           examples:
           - ada
-          type: string
-          maxLength: 100
-          minLength: 1
         password:
           type: string
-          maxLength: 256
           minLength: 1
+          maxLength: 256
         device:
-          description: Names the token in `/me/tokens`.
           type: string
           maxLength: 100
+          description: Names the token in `/me/tokens`.
       required:
       - username
       - password
-      additionalProperties: false
+    SignUpRules:
+      type: object
+      properties:
+        members_only:
+          type: boolean
+          description: If so, there are no guests, and registering needs an `enrolment`.
+      required:
+      - members_only
     StaffMatch:
+      type: object
       description: A match as a spectator's summary has it, with what is wrong with
         it.
-      type: object
       properties:
         id:
           type: string
         game:
           type: string
         status:
+          type: string
           enum:
           - active
           - cancelled
           - finished
           - lobby
           - paused
-          type: string
         version:
-          description: Rises with every change that all players can see.
           type: integer
+          description: Rises with every change that all players can see.
         visibility:
+          type: string
           enum:
           - private
           - public
-          type: string
         sandbox:
           type: boolean
+        rated:
+          type: boolean
+          description: Whether a result changes its players' ratings.
+        tournament_id:
+          type:
+          - string
+          - 'null'
+        host_id:
+          type:
+          - string
+          - 'null'
+          description: Who may change the lobby's seats.
         join_code:
+          type:
+          - string
+          - 'null'
           description: For those in the lobby to pass on.
-          anyOf:
-          - type: string
-          - type: 'null'
         secret_hash:
+          type: string
           description: SHA-256 of the secret behind every shuffle.
-          type: string
         content_hash:
-          description: For `/games/{game}?content=`.
           type: string
+          description: For `/games/{game}?content=`.
         options:
           $ref: '#/components/schemas/GameOptions'
         seats:
@@ -9810,51 +19019,83 @@ components:
           items:
             $ref: '#/components/schemas/Seat'
         my_seat:
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
         asked:
           anyOf:
           - $ref: '#/components/schemas/Asked'
           - type: 'null'
-        standing_order:
-          description: The viewer's own.
+        notice:
           anyOf:
-          - type: string
+          - $ref: '#/components/schemas/Notice'
           - type: 'null'
+        can_abort:
+          type: boolean
+          description: Whether the viewer may still abort it.
+        standing_order:
+          type:
+          - string
+          - 'null'
+          description: The viewer's own.
         waiting_on:
           type: array
           items:
             $ref: '#/components/schemas/Waiting'
         clock:
           $ref: '#/components/schemas/MatchClock'
+        vacation:
+          type: boolean
+          description: Whether a vacation stops its player's clock here.
         result:
           anyOf:
           - $ref: '#/components/schemas/Result'
           - type: 'null'
         rematch_id:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
+        rematch_status:
+          type:
+          - string
+          - 'null'
+          examples:
+          - offered
+          - declined
+          - cancelled
+          - started
         last_event:
-          description: The number of the newest event.
           type: integer
+          description: The number of the newest event.
+        unread_messages:
+          type:
+          - integer
+          - 'null'
+          description: Counted only in `GET /matches`, with the `chat` scope.
         created_at:
           type: string
+          format: date-time
         updated_at:
           type: string
+          format: date-time
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
         paused_at:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
+          format: date-time
         trouble:
+          type:
+          - string
+          - 'null'
           description: Why it is stuck or overdue.
-          anyOf:
-          - type: string
-          - type: 'null'
         exported:
-          description: If so, it cannot be rolled back.
           type: boolean
+          description: If so, it cannot be rolled back.
       required:
       - id
       - game
@@ -9862,6 +19103,9 @@ components:
       - version
       - visibility
       - sandbox
+      - rated
+      - tournament_id
+      - host_id
       - join_code
       - secret_hash
       - content_hash
@@ -9869,14 +19113,20 @@ components:
       - seats
       - my_seat
       - asked
+      - notice
+      - can_abort
       - standing_order
       - waiting_on
       - clock
+      - vacation
       - result
       - rematch_id
+      - rematch_status
       - last_event
+      - unread_messages
       - created_at
       - updated_at
+      - finished_at
       - paused_at
       - trouble
       - exported
@@ -9888,23 +19138,23 @@ components:
           items:
             $ref: '#/components/schemas/StaffMatch'
         next:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
       required:
       - results
       - next
     StaffPosition:
+      type: object
       description: The state that a version left, as `seat` saw it, or with null a
         spectator.
-      type: object
       properties:
         version:
           type: integer
         seat:
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
         state:
           anyOf:
           - $ref: '#/components/schemas/State'
@@ -9915,30 +19165,30 @@ components:
       - state
     StaffRequest:
       type: object
+      additionalProperties: false
       properties:
         reason:
           type: string
-          maxLength: 500
           minLength: 1
+          maxLength: 500
       required:
       - reason
-      additionalProperties: false
     StandingOrderRequest:
-      description: '`pass_if_nothing` is telling: whenever you are still asked, others
-        know you hold a Sigma.'
       type: object
+      description: With `pass_if_nothing`, opponents can infer that you hold a Sigma
+        whenever you are asked.
+      additionalProperties: false
       properties:
         order:
           anyOf:
-          - enum:
+          - type: string
+            enum:
             - always_pass
             - pass_if_nothing
             - pass_until_my_turn
-            type: string
           - type: 'null'
       required:
       - order
-      additionalProperties: false
     Start:
       type: object
       properties:
@@ -9952,13 +19202,13 @@ components:
           additionalProperties:
             type: string
         round_limit:
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
         first_seat:
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
         draws:
           type: object
           additionalProperties:
@@ -9973,9 +19223,9 @@ components:
       - first_seat
       - draws
     StartNoTurn:
+      type: object
       description: Comes before `TimeUp` when earlier deadlines are settled only after
         the match's own.
-      type: object
       properties:
         step:
           type: string
@@ -9983,13 +19233,43 @@ components:
       required:
       - step
     State:
-      anyOf:
+      type: object
+      x-variants:
       - $ref: '#/components/schemas/TargiView'
       - $ref: '#/components/schemas/TargetRichView'
       - $ref: '#/components/schemas/UnknownState'
-    TargetRichAbilityUsed:
-      description: A strike or a heal is declared. It may yet be answered.
+      description: 'A free-form object. Convert it to one of these, as its `game`
+        tells: `TargiView`, `TargetRichView`, `UnknownState`.'
+    SubscriptionRequest:
       type: object
+      description: '`web` takes `endpoint` and `keys`, as a browser gives them. `fcm`
+        takes `token`.'
+      additionalProperties: false
+      properties:
+        kind:
+          type: string
+          enum:
+          - fcm
+          - web
+        endpoint:
+          type: string
+          minLength: 1
+          maxLength: 2000
+        keys:
+          $ref: '#/components/schemas/PushKeys'
+        token:
+          type: string
+          minLength: 1
+          maxLength: 4096
+        expirationTime:
+          type: number
+          format: double
+          description: Ignored. A browser's `toJSON()` includes it.
+      required:
+      - kind
+    TargetRichAbilityUsed:
+      type: object
+      description: A strike or a heal is declared. It may yet be answered.
       properties:
         type:
           type: string
@@ -10011,19 +19291,22 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - ability
-      - at
-      - number
-      - seat
-      - target
-      - text
       - type
+      - text
+      - seat
+      - ability
+      - target
+      - number
       - version
+      - at
     TargetRichActionCard:
+      type: object
       description: An action. `type` is alpha, omega or sigma, and `text` is generated
         from what it does.
-      type: object
       properties:
         id:
           type: string
@@ -10054,8 +19337,8 @@ components:
       - ongoing
       - text
     TargetRichAdjusted:
-      description: The damage or healing that `seat` is about to get is now `amount`.
       type: object
+      description: The damage or healing that `seat` is about to get is now `amount`.
       properties:
         type:
           type: string
@@ -10075,18 +19358,21 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - amount
-      - at
-      - number
-      - seat
-      - text
       - type
+      - text
+      - seat
+      - amount
+      - number
       - version
+      - at
     TargetRichBoost:
+      type: object
       description: A passing change to a Hunter, for better or worse, that holds through
         `last_turn`.
-      type: object
       properties:
         seat:
           type: integer
@@ -10105,8 +19391,8 @@ components:
       - last_turn
       - text
     TargetRichBoosted:
-      description: A Hunter is changed through `last_turn`, for better or worse.
       type: object
+      description: A Hunter is changed through `last_turn`, for better or worse.
       properties:
         type:
           type: string
@@ -10130,36 +19416,39 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - amount
-      - at
-      - last_turn
-      - number
+      - type
+      - text
       - seat
       - stat
-      - text
-      - type
+      - amount
+      - last_turn
+      - number
       - version
+      - at
     TargetRichBout:
+      type: object
       description: The throws of seats 1 and 2, and the seat that won, or null for
         a tie.
-      type: object
       properties:
         shapes:
           type: array
           items:
             type: string
         winner:
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
       required:
       - shapes
       - winner
     TargetRichCardDiscarded:
+      type: object
       description: 'A card reaches a discard pile: full_hand, forced, destroyed, ended
         or eliminated.'
-      type: object
       properties:
         type:
           type: string
@@ -10173,9 +19462,9 @@ components:
         reason:
           type: string
         in_play:
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
         number:
           type: integer
           description: Counts from 1, the same for every viewer.
@@ -10185,19 +19474,22 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
+      - type
+      - text
+      - seat
       - card
+      - reason
       - in_play
       - number
-      - reason
-      - seat
-      - text
-      - type
       - version
+      - at
     TargetRichCardDrawn:
-      description: A card goes to the hand of `seat`. Only that team is told which.
       type: object
+      description: A card goes to the hand of `seat`. Only that team is told which.
       properties:
         type:
           type: string
@@ -10207,9 +19499,9 @@ components:
         seat:
           type: integer
         card:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         number:
           type: integer
           description: Counts from 1, the same for every viewer.
@@ -10219,17 +19511,20 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
+      - type
+      - text
+      - seat
       - card
       - number
-      - seat
-      - text
-      - type
       - version
+      - at
     TargetRichCardPlaced:
-      description: An ongoing card stays in play, on a space or on a Hunter.
       type: object
+      description: An ongoing card stays in play, on a space or on a Hunter.
       properties:
         type:
           type: string
@@ -10243,13 +19538,13 @@ components:
         in_play:
           type: integer
         space:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         bearer:
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
         number:
           type: integer
           description: Counts from 1, the same for every viewer.
@@ -10259,20 +19554,23 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
-      - bearer
+      - type
+      - text
+      - seat
       - card
       - in_play
-      - number
-      - seat
       - space
-      - text
-      - type
+      - bearer
+      - number
       - version
+      - at
     TargetRichCardPlayed:
-      description: A card is shown and paid for. It may yet be answered.
       type: object
+      description: A card is shown and paid for. It may yet be answered.
       properties:
         type:
           type: string
@@ -10286,21 +19584,21 @@ components:
         cost:
           type: integer
         target:
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
         space:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         in_play:
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
         recover:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         number:
           type: integer
           description: Counts from 1, the same for every viewer.
@@ -10310,22 +19608,25 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
+      - type
+      - text
+      - seat
       - card
       - cost
-      - in_play
-      - number
-      - recover
-      - seat
-      - space
       - target
-      - text
-      - type
+      - space
+      - in_play
+      - recover
+      - number
       - version
+      - at
     TargetRichCardRecovered:
-      description: A card returns from a discard pile to its owner's hand.
       type: object
+      description: A card returns from a discard pile to its owner's hand.
       properties:
         type:
           type: string
@@ -10345,17 +19646,20 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
+      - type
+      - text
+      - seat
       - card
       - number
-      - seat
-      - text
-      - type
       - version
+      - at
     TargetRichCardRecycled:
-      description: A card is discarded for the Payments of `seat`.
       type: object
+      description: A card is discarded for the Payments of `seat`.
       properties:
         type:
           type: string
@@ -10375,17 +19679,20 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
+      - type
+      - text
+      - seat
       - card
       - number
-      - seat
-      - text
-      - type
       - version
+      - at
     TargetRichCatalogue:
-      description: Target Rich's Hunters, cards and stages, with short rules.
       type: object
+      description: Target Rich's Hunters, cards and stages, with short rules.
       properties:
         game:
           type: string
@@ -10421,8 +19728,8 @@ components:
       - help
       - glossary
     TargetRichDamaged:
-      description: A Hunter takes damage, and now has `hp`. `by` is null for the stage.
       type: object
+      description: A Hunter takes damage, and now has `hp`. `by` is null for the stage.
       properties:
         type:
           type: string
@@ -10436,13 +19743,13 @@ components:
         hp:
           type: integer
         by:
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
         card:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         number:
           type: integer
           description: Counts from 1, the same for every viewer.
@@ -10452,20 +19759,23 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
+      - type
+      - text
+      - seat
       - amount
-      - at
+      - hp
       - by
       - card
-      - hp
       - number
-      - seat
-      - text
-      - type
       - version
+      - at
     TargetRichDecided:
-      description: A team wins, `decided_by` elimination, mercy, hp, payments or throws.
       type: object
+      description: A team wins, `decided_by` elimination, mercy, hp, payments or throws.
       properties:
         type:
           type: string
@@ -10485,17 +19795,20 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
+      - type
+      - text
+      - team
       - decided_by
       - number
-      - team
-      - text
-      - type
       - version
+      - at
     TargetRichEliminated:
-      description: A Hunter leaves the stage.
       type: object
+      description: A Hunter leaves the stage.
       properties:
         type:
           type: string
@@ -10513,16 +19826,19 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
-      - number
-      - seat
-      - text
       - type
+      - text
+      - seat
+      - number
       - version
+      - at
     TargetRichEndTurn:
-      description: Draw a card, which ends your turn.
       type: object
+      description: Draw a card, which ends your turn.
       properties:
         type:
           type: string
@@ -10530,9 +19846,9 @@ components:
       required:
       - type
     TargetRichFoiled:
+      type: object
       description: 'Something that was about to happen does not: it was cancelled,
         or it missed.'
-      type: object
       properties:
         type:
           type: string
@@ -10542,9 +19858,9 @@ components:
         event:
           type: string
         card:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         reason:
           type: string
         number:
@@ -10556,18 +19872,21 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
-      - card
-      - event
-      - number
-      - reason
-      - text
       - type
+      - text
+      - event
+      - card
+      - reason
+      - number
       - version
+      - at
     TargetRichHeal:
-      description: Use your ability to heal the friendly Hunter in the seat `target`.
       type: object
+      description: Use your ability to heal the friendly Hunter in the seat `target`.
       properties:
         type:
           type: string
@@ -10578,8 +19897,8 @@ components:
       - type
       - target
     TargetRichHealed:
-      description: A Hunter regains HP, and now has `hp`.
       type: object
+      description: A Hunter regains HP, and now has `hp`.
       properties:
         type:
           type: string
@@ -10601,19 +19920,22 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
+      - type
+      - text
+      - seat
       - amount
-      - at
       - hp
       - number
-      - seat
-      - text
-      - type
       - version
+      - at
     TargetRichHunter:
+      type: object
       description: A seat's Hunter, with its numbers as they stand now. `space` is
         null once eliminated.
-      type: object
       properties:
         seat:
           type: integer
@@ -10622,9 +19944,9 @@ components:
         hunter:
           type: string
         space:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         hp:
           type: integer
         payments:
@@ -10646,11 +19968,11 @@ components:
         hand_size:
           type: integer
         hand:
-          anyOf:
-          - type: array
-            items:
-              type: string
-          - type: 'null'
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
         resting:
           type: array
           items:
@@ -10677,9 +19999,9 @@ components:
       - resting
       - discards
     TargetRichHunterCard:
+      type: object
       description: A Hunter's printed numbers. A `strike` or `heal` of 0 means that
         it lacks the ability.
-      type: object
       properties:
         id:
           type: string
@@ -10718,9 +20040,9 @@ components:
       - talent
       - cards
     TargetRichMove:
+      type: object
       description: Move your Hunter. `path` lists the spaces entered, and ends with
         `to`.
-      type: object
       properties:
         type:
           type: string
@@ -10736,8 +20058,8 @@ components:
       - to
       - path
     TargetRichMoved:
-      description: A Hunter changes space. `how` is move, push or relocate.
       type: object
+      description: A Hunter changes space. `how` is move, push or relocate.
       properties:
         type:
           type: string
@@ -10765,21 +20087,24 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
-      - how
-      - number
-      - path
-      - seat
-      - start
-      - text
-      - to
       - type
+      - text
+      - seat
+      - how
+      - start
+      - path
+      - to
+      - number
       - version
+      - at
     TargetRichOngoing:
+      type: object
       description: A card in play, on a `space` or on the Hunter in the seat `bearer`;
         `link` is a far end.
-      type: object
       properties:
         id:
           type: integer
@@ -10790,29 +20115,29 @@ components:
         controller:
           type: integer
         bearer:
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
         target:
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
         space:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         link:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         uses_left:
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
         last_turn:
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
       required:
       - id
       - card
@@ -10825,21 +20150,21 @@ components:
       - uses_left
       - last_turn
     TargetRichOptions:
+      type: object
       description: The stage (null for a random one), and how many cards each player
         starts with.
-      type: object
       properties:
         stage:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         starting_hand:
           type: integer
           minimum: 0
           maximum: 7
     TargetRichPass:
-      description: Play no Sigma in this window.
       type: object
+      description: Play no Sigma in this window.
       properties:
         type:
           type: string
@@ -10847,9 +20172,9 @@ components:
       required:
       - type
     TargetRichPassage:
+      type: object
       description: 'A name and a short text: a talent, a paragraph of help or a glossary
         term.'
-      type: object
       properties:
         name:
           type: string
@@ -10859,8 +20184,8 @@ components:
       - name
       - text
     TargetRichPaymentsChanged:
-      description: A seat gains or loses `amount`, and now has `payments`.
       type: object
+      description: A seat gains or loses `amount`, and now has `payments`.
       properties:
         type:
           type: string
@@ -10882,54 +20207,57 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - amount
-      - at
-      - number
-      - payments
-      - seat
-      - text
       - type
+      - text
+      - seat
+      - amount
+      - payments
+      - number
       - version
+      - at
     TargetRichPending:
+      type: object
       description: Something that is about to happen (`before`) or just has (`after`),
         and can be answered.
-      type: object
       properties:
         event:
           type: string
         timing:
           type: string
         actor:
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
         subject:
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
         amount:
           type: integer
         kind:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         card:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         space:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         in_play:
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
         recover:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         cancelled:
           type: boolean
         text:
@@ -10948,9 +20276,9 @@ components:
       - cancelled
       - text
     TargetRichPlay:
+      type: object
       description: 'Play a card, with its choices: a seat, a space, a card in play
         or a discarded card.'
-      type: object
       properties:
         type:
           type: string
@@ -10958,27 +20286,27 @@ components:
         card:
           type: string
         target:
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
         space:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         in_play:
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
         recover:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
       required:
       - type
       - card
     TargetRichRecycle:
-      description: Discard a card from your hand for 1 Payment, or an Ultra for 2.
       type: object
+      description: Discard a card from your hand for 1 Payment, or an Ultra for 2.
       properties:
         type:
           type: string
@@ -10989,8 +20317,8 @@ components:
       - type
       - card
     TargetRichResolving:
-      description: A card that has been paid for and has not finished resolving.
       type: object
+      description: A card that has been paid for and has not finished resolving.
       properties:
         seat:
           type: integer
@@ -11000,9 +20328,9 @@ components:
       - seat
       - card
     TargetRichStage:
+      type: object
       description: Columns A to I and rows 1 to 9. `homes` are in seat order; a tunnel
         joins two spaces.
-      type: object
       properties:
         id:
           type: string
@@ -11043,8 +20371,8 @@ components:
       - tunnels
       - effects
     TargetRichStageSet:
-      description: The stage, the Hunters in seat order, and who starts.
       type: object
+      description: The stage, the Hunters in seat order, and who starts.
       properties:
         type:
           type: string
@@ -11068,18 +20396,21 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
-      - first_seat
-      - hunters
-      - number
-      - stage
-      - text
       - type
+      - text
+      - stage
+      - hunters
+      - first_seat
+      - number
       - version
+      - at
     TargetRichStrike:
-      description: Use your ability to damage the enemy in the seat `target`.
       type: object
+      description: Use your ability to damage the enemy in the seat `target`.
       properties:
         type:
           type: string
@@ -11090,25 +20421,25 @@ components:
       - type
       - target
     TargetRichThrow:
-      description: Your sealed throw in the tie-break.
       type: object
+      description: Your sealed throw in the tie-break.
       properties:
         type:
           type: string
           const: throw
         shape:
+          type: string
           enum:
           - paper
           - rock
           - scissors
-          type: string
       required:
       - type
       - shape
     TargetRichThrowsShown:
+      type: object
       description: The throws of seats 1 and 2, and the seat that won, or null for
         a tie.
-      type: object
       properties:
         type:
           type: string
@@ -11120,9 +20451,9 @@ components:
           items:
             type: string
         winner:
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
         number:
           type: integer
           description: Counts from 1, the same for every viewer.
@@ -11132,18 +20463,21 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
-      - number
-      - shapes
-      - text
       - type
-      - version
+      - text
+      - shapes
       - winner
+      - number
+      - version
+      - at
     TargetRichTiebreak:
+      type: object
       description: Rock, paper, scissors between seats 1 and 2. The first to three
         `wins` takes the match.
-      type: object
       properties:
         bouts:
           type: array
@@ -11158,17 +20492,17 @@ components:
           items:
             type: integer
         my_throw:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
       required:
       - bouts
       - wins
       - waiting
       - my_throw
     TargetRichTiebreakStarted:
-      description: HP and Payments are level, so seats 1 and 2 throw.
       type: object
+      description: HP and Payments are level, so seats 1 and 2 throw.
       properties:
         type:
           type: string
@@ -11184,15 +20518,18 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
-      - number
-      - text
       - type
+      - text
+      - number
       - version
+      - at
     TargetRichTimeUp:
-      description: The hour, or the last round, is over.
       type: object
+      description: The hour, or the last round, is over.
       properties:
         type:
           type: string
@@ -11208,16 +20545,19 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
-      - number
-      - text
       - type
+      - text
+      - number
       - version
+      - at
     TargetRichTriggered:
+      type: object
       description: The stage, a talent or an ongoing card acts by itself. `source`
         says which kind.
-      type: object
       properties:
         type:
           type: string
@@ -11229,9 +20569,9 @@ components:
         source:
           type: string
         card:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         number:
           type: integer
           description: Counts from 1, the same for every viewer.
@@ -11241,18 +20581,21 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
-      - card
-      - number
+      - type
+      - text
       - seat
       - source
-      - text
-      - type
+      - card
+      - number
       - version
+      - at
     TargetRichTurnStarted:
-      description: A seat's turn begins.
       type: object
+      description: A seat's turn begins.
       properties:
         type:
           type: string
@@ -11272,17 +20615,20 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
-      - number
-      - round
-      - seat
-      - text
       - type
+      - text
+      - seat
+      - round
+      - number
       - version
+      - at
     TargetRichVerdict:
-      description: Who won, `decided_by` elimination, mercy, hp, payments or throws.
       type: object
+      description: Who won, `decided_by` elimination, mercy, hp, payments or throws.
       properties:
         team:
           type: integer
@@ -11292,9 +20638,9 @@ components:
       - team
       - decided_by
     TargetRichView:
+      type: object
       description: A Target Rich match. Team 1 is seats 1 and 3; lists by seat or
         team start with the first.
-      type: object
       properties:
         game:
           type: string
@@ -11304,9 +20650,9 @@ components:
         round:
           type: integer
         last_round:
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
         turn:
           type: integer
         first_seat:
@@ -11383,9 +20729,9 @@ components:
       - tiebreak
       - verdict
     TargetRichWindow:
+      type: object
       description: 'An open Sigma window: what it answers, who was asked, and the
         viewer''s own sealed answer.'
-      type: object
       properties:
         id:
           type: integer
@@ -11400,16 +20746,12 @@ components:
           items:
             type: integer
         my_answer:
-          anyOf:
-          - anyOf:
-            - $ref: '#/components/schemas/TargetRichPlay'
-            - $ref: '#/components/schemas/TargetRichPass'
-            discriminator:
-              propertyName: type
-              mapping:
-                play: '#/components/schemas/TargetRichPlay'
-                pass: '#/components/schemas/TargetRichPass'
-          - type: 'null'
+          type:
+          - object
+          - 'null'
+          x-variants:
+          - $ref: '#/components/schemas/TargetRichPlay'
+          - $ref: '#/components/schemas/TargetRichPass'
       required:
       - id
       - answers
@@ -11417,9 +20759,9 @@ components:
       - waiting
       - my_answer
     TargetRichWindowClosed:
+      type: object
       description: '`seat` answers first, or nobody does. `void` tells you alone that
         your Sigma came later.'
-      type: object
       properties:
         type:
           type: string
@@ -11427,9 +20769,9 @@ components:
         text:
           type: string
         seat:
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
         void:
           type: boolean
         number:
@@ -11441,18 +20783,21 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
-      - number
-      - seat
-      - text
       - type
-      - version
+      - text
+      - seat
       - void
+      - number
+      - version
+      - at
     TargetRichWindowOpened:
+      type: object
       description: These seats may answer with a Sigma. Being asked says nothing of
         a hand.
-      type: object
       properties:
         type:
           type: string
@@ -11476,18 +20821,21 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
-      - event
-      - number
-      - seats
-      - text
-      - timing
       - type
+      - text
+      - seats
+      - event
+      - timing
+      - number
       - version
+      - at
     TargetRichZone:
-      description: Marked spaces that a stage's effects refer to by name.
       type: object
+      description: Marked spaces that a stage's effects refer to by name.
       properties:
         name:
           type: string
@@ -11499,8 +20847,8 @@ components:
       - name
       - spaces
     TargiAmounts:
-      description: So many of each good, of gold and of point tokens.
       type: object
+      description: So many of each good, of gold and of point tokens.
       properties:
         dates:
           type: integer
@@ -11519,9 +20867,9 @@ components:
       - gold
       - points
     TargiBorderFace:
+      type: object
       description: A border card, at a `row` and `column` from 1 to 5. `kind` is `good`,
         `action` or `raid`.
-      type: object
       properties:
         border:
           type: integer
@@ -11538,9 +20886,9 @@ components:
         column:
           type: integer
         opposite:
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
       required:
       - border
       - id
@@ -11551,8 +20899,8 @@ components:
       - column
       - opposite
     TargiBuild:
-      description: Pay for a tribe card and add it to the end of a row.
       type: object
+      description: Pay for a tribe card and add it to the end of a row.
       properties:
         type:
           type: string
@@ -11560,12 +20908,12 @@ components:
         card:
           type: string
         source:
+          type: string
           enum:
           - centre
           - expansion
           - hand
           - noble
-          type: string
         row:
           type: integer
         pay:
@@ -11577,8 +20925,8 @@ components:
       - row
       - pay
     TargiCaravan:
-      description: Draw a goods card and take what it gives.
       type: object
+      description: Draw a goods card and take what it gives.
       properties:
         type:
           type: string
@@ -11586,9 +20934,9 @@ components:
       required:
       - type
     TargiCardBuilt:
+      type: object
       description: A tribe card joined a row. `cell` is null unless it came from the
         centre.
-      type: object
       properties:
         type:
           type: string
@@ -11602,9 +20950,9 @@ components:
         source:
           type: string
         cell:
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
         row:
           type: integer
         paid:
@@ -11620,23 +20968,26 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
+      - type
+      - text
+      - seat
       - card
+      - source
       - cell
+      - row
+      - paid
       - gold_from_card
       - number
-      - paid
-      - row
-      - seat
-      - source
-      - text
-      - type
       - version
+      - at
     TargiCardDiscarded:
+      type: object
       description: A tribe card left the game. `cell` is null unless it came from
         the centre.
-      type: object
       properties:
         type:
           type: string
@@ -11648,9 +20999,9 @@ components:
         card:
           type: string
         cell:
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
         number:
           type: integer
           description: Counts from 1, the same for every viewer.
@@ -11660,19 +21011,22 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
+      - type
+      - text
+      - seat
       - card
       - cell
       - number
-      - seat
-      - text
-      - type
       - version
+      - at
     TargiCardReserved:
+      type: object
       description: A tribe card went into a hand. `cell` is null unless it came from
         the centre.
-      type: object
       properties:
         type:
           type: string
@@ -11684,9 +21038,9 @@ components:
         card:
           type: string
         cell:
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
         number:
           type: integer
           description: Counts from 1, the same for every viewer.
@@ -11696,18 +21050,21 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
+      - type
+      - text
+      - seat
       - card
       - cell
       - number
-      - seat
-      - text
-      - type
       - version
+      - at
     TargiCardsTurnedUp:
-      description: Centre cards were dealt at set-up, or turned face up after a round.
       type: object
+      description: Centre cards were dealt at set-up, or turned face up after a round.
       properties:
         type:
           type: string
@@ -11727,16 +21084,19 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
+      - type
+      - text
       - cards
       - number
-      - text
-      - type
       - version
+      - at
     TargiCatalogue:
-      description: All that is needed to draw and explain a game of Targi.
       type: object
+      description: All that is needed to draw and explain a game of Targi.
       properties:
         game:
           type: string
@@ -11777,30 +21137,30 @@ components:
       - limits
       - help
     TargiCell:
+      type: object
       description: A centre cell. `card` is null while it is face down, and `marker`
         is a seat or null.
-      type: object
       properties:
         cell:
           type: integer
         deck:
           type: string
         card:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         marker:
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
       required:
       - cell
       - deck
       - card
       - marker
     TargiCellCard:
-      description: A face-up card in the centre.
       type: object
+      description: A face-up card in the centre.
       properties:
         cell:
           type: integer
@@ -11810,8 +21170,8 @@ components:
       - cell
       - card
     TargiCellPosition:
-      description: Where a centre cell lies on the 5 by 5 board.
       type: object
+      description: Where a centre cell lies on the 5 by 5 board.
       properties:
         cell:
           type: integer
@@ -11824,8 +21184,8 @@ components:
       - row
       - column
     TargiChooseGoods:
-      description: Name all the goods of your choice that a card or a power gives.
       type: object
+      description: Name all the goods of your choice that a card or a power gives.
       properties:
         type:
           type: string
@@ -11836,24 +21196,24 @@ components:
       - type
       - goods
     TargiChooseReward:
-      description: Pick the reward of the card that you have just built.
       type: object
+      description: Pick the reward of the card that you have just built.
       properties:
         type:
           type: string
           const: choose_reward
         reward:
+          type: string
           enum:
           - gold
           - goods
           - point
-          type: string
       required:
       - type
       - reward
     TargiCollect:
-      description: Take the good of a border card that holds one of your figures.
       type: object
+      description: Take the good of a border card that holds one of your figures.
       properties:
         type:
           type: string
@@ -11864,8 +21224,8 @@ components:
       - type
       - border
     TargiDeck:
-      description: How many cards a deck holds, and its discards, oldest first.
       type: object
+      description: How many cards a deck holds, and its discards, oldest first.
       properties:
         count:
           type: integer
@@ -11877,9 +21237,9 @@ components:
       - count
       - discards
     TargiDiscard:
+      type: object
       description: Discard a marked or drawn tribe card, or your reserved one through
         the Noble.
-      type: object
       properties:
         type:
           type: string
@@ -11890,8 +21250,8 @@ components:
       - type
       - card
     TargiEndTurn:
-      description: Give up any figures and markers that are still unused.
       type: object
+      description: Give up any figures and markers that are still unused.
       properties:
         type:
           type: string
@@ -11899,8 +21259,8 @@ components:
       required:
       - type
     TargiExpand:
-      description: Draw a tribe card, to be built, reserved or discarded next.
       type: object
+      description: Draw a tribe card, to be built, reserved or discarded next.
       properties:
         type:
           type: string
@@ -11908,8 +21268,8 @@ components:
       required:
       - type
     TargiFigureLost:
-      description: A power leaves a player with two figures for this round.
       type: object
+      description: A power leaves a player with two figures for this round.
       properties:
         type:
           type: string
@@ -11927,16 +21287,19 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
-      - number
-      - seat
-      - text
       - type
+      - text
+      - seat
+      - number
       - version
+      - at
     TargiFigurePlaced:
-      description: A figure was put on a border card.
       type: object
+      description: A figure was put on a border card.
       properties:
         type:
           type: string
@@ -11956,17 +21319,20 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
+      - type
+      - text
+      - seat
       - border
       - number
-      - seat
-      - text
-      - type
       - version
+      - at
     TargiGameEnded:
-      description: The final scores, in seat order. A draw has no winners.
       type: object
+      description: The final scores, in seat order. A draw has no winners.
       properties:
         type:
           type: string
@@ -11992,18 +21358,21 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
-      - number
-      - reason
-      - scores
-      - text
       - type
-      - version
+      - text
+      - reason
       - winners
+      - scores
+      - number
+      - version
+      - at
     TargiGoodCollected:
-      description: A border card gave its good.
       type: object
+      description: A border card gave its good.
       properties:
         type:
           type: string
@@ -12025,18 +21394,21 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
+      - type
+      - text
+      - seat
       - border
       - gained
       - number
-      - seat
-      - text
-      - type
       - version
+      - at
     TargiGoods:
-      description: A mix of goods. Zeros may be left out.
       type: object
+      description: A mix of goods. Zeros may be left out.
       properties:
         dates:
           type: integer
@@ -12045,9 +21417,9 @@ components:
         pepper:
           type: integer
     TargiGoodsCardUsed:
+      type: object
       description: A goods card was used. `cell` is null for one that the Caravan
         drew.
-      type: object
       properties:
         type:
           type: string
@@ -12059,9 +21431,9 @@ components:
         card:
           type: string
         cell:
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
         gained:
           $ref: '#/components/schemas/TargiAmounts'
         number:
@@ -12073,19 +21445,22 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
+      - type
+      - text
+      - seat
       - card
       - cell
       - gained
       - number
-      - seat
-      - text
-      - type
       - version
+      - at
     TargiGoodsChoice:
-      description: Goods of choice that are due. `reason` is `goods_card` or a power.
       type: object
+      description: Goods of choice that are due. `reason` is `goods_card` or a power.
       properties:
         count:
           type: integer
@@ -12095,9 +21470,9 @@ components:
       - count
       - reason
     TargiGoodsChosen:
+      type: object
       description: A player took goods of their choice. `reason` is `goods_card` or
         a power.
-      type: object
       properties:
         type:
           type: string
@@ -12119,19 +21494,22 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
+      - type
+      - text
+      - seat
+      - reason
       - gained
       - number
-      - reason
-      - seat
-      - text
-      - type
       - version
+      - at
     TargiGoodsFace:
+      type: object
       description: A goods card. It gives `gives`, and `choice` goods of the player's
         choice.
-      type: object
       properties:
         id:
           type: string
@@ -12150,8 +21528,8 @@ components:
       - gives
       - choice
     TargiGoodsReshuffled:
-      description: The goods discards became the new deck.
       type: object
+      description: The goods discards became the new deck.
       properties:
         type:
           type: string
@@ -12169,16 +21547,19 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
+      - type
+      - text
       - count
       - number
-      - text
-      - type
       - version
+      - at
     TargiHelpTopic:
-      description: A paragraph of rules.
       type: object
+      description: A paragraph of rules.
       properties:
         title:
           type: string
@@ -12188,8 +21569,8 @@ components:
       - title
       - text
     TargiLimitApplied:
-      description: Goods or gold above the storage limit went back to the supply.
       type: object
+      description: Goods or gold above the storage limit went back to the supply.
       properties:
         type:
           type: string
@@ -12209,18 +21590,21 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
+      - type
+      - text
+      - seat
       - lost
       - number
-      - seat
-      - text
-      - type
       - version
+      - at
     TargiLimits:
+      type: object
       description: The game's fixed numbers. `goods` and `gold` are what may be kept
         after a turn.
-      type: object
       properties:
         rounds:
           type: integer
@@ -12242,8 +21626,8 @@ components:
       - goods
       - gold
     TargiMarkerMoved:
-      description: The Fata Morgana moved a marker.
       type: object
+      description: The Fata Morgana moved a marker.
       properties:
         type:
           type: string
@@ -12265,19 +21649,22 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
-      - from_cell
-      - number
-      - seat
-      - text
-      - to_cell
       - type
+      - text
+      - seat
+      - from_cell
+      - to_cell
+      - number
       - version
+      - at
     TargiMarkersPlaced:
+      type: object
       description: A player's markers went on the crossings of their figures, if there
         are any.
-      type: object
       properties:
         type:
           type: string
@@ -12299,17 +21686,20 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
+      - type
+      - text
+      - seat
       - cells
       - number
-      - seat
-      - text
-      - type
       - version
+      - at
     TargiMoveMarker:
-      description: Move an unused marker through the Fata Morgana.
       type: object
+      description: Move an unused marker through the Fata Morgana.
       properties:
         type:
           type: string
@@ -12323,9 +21713,9 @@ components:
       - from_cell
       - to_cell
     TargiNextRaid:
+      type: object
       description: The raid under way or the next to come. It takes the goods or gold,
         or else the points.
-      type: object
       properties:
         border:
           type: integer
@@ -12344,24 +21734,23 @@ components:
       - gold
       - points
     TargiOptions:
+      type: object
       description: Targi has no options.
-      type: object
-      properties: {}
     TargiPayRaid:
-      description: Answer a raid. Only the method `goods` takes `goods`.
       type: object
+      description: Answer a raid. Only the method `goods` takes `goods`.
       properties:
         type:
           type: string
           const: pay_raid
         method:
+          type: string
           enum:
           - exempt
           - gold
           - goods
           - points
           - unable
-          type: string
         goods:
           anyOf:
           - $ref: '#/components/schemas/TargiGoods'
@@ -12370,9 +21759,9 @@ components:
       - type
       - method
     TargiPayment:
+      type: object
       description: Goods and the player's own gold, without any that lies on a card.
         Zeros may be left out.
-      type: object
       properties:
         dates:
           type: integer
@@ -12383,8 +21772,8 @@ components:
         gold:
           type: integer
     TargiPlace:
-      description: Put a figure on a border card.
       type: object
+      description: Put a figure on a border card.
       properties:
         type:
           type: string
@@ -12395,8 +21784,8 @@ components:
       - type
       - border
     TargiPowerPoints:
-      description: What a built card's scoring power is worth.
       type: object
+      description: What a built card's scoring power is worth.
       properties:
         card:
           type: string
@@ -12406,8 +21795,8 @@ components:
       - card
       - points
     TargiPowerUsed:
-      description: A power gave its owner something.
       type: object
+      description: A power gave its owner something.
       properties:
         type:
           type: string
@@ -12429,19 +21818,22 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
+      - type
+      - text
+      - seat
+      - power
       - gained
       - number
-      - power
-      - seat
-      - text
-      - type
       - version
+      - at
     TargiRaidAnswered:
+      type: object
       description: A player paid a raid, was exempt, or was unable to pay, which gives
         the opponent points.
-      type: object
       properties:
         type:
           type: string
@@ -12465,19 +21857,22 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
-      - method
-      - number
-      - opponent_points
-      - paid
-      - seat
-      - text
       - type
+      - text
+      - seat
+      - method
+      - paid
+      - opponent_points
+      - number
       - version
+      - at
     TargiRaidStarted:
-      description: The robber reached a corner.
       type: object
+      description: The robber reached a corner.
       properties:
         type:
           type: string
@@ -12495,16 +21890,19 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
+      - type
+      - text
       - border
       - number
-      - text
-      - type
       - version
+      - at
     TargiRearrange:
-      description: Lay out your three rows anew, with at most two cards moved.
       type: object
+      description: Lay out your three rows anew, with at most two cards moved.
       properties:
         type:
           type: string
@@ -12519,8 +21917,8 @@ components:
       - type
       - rows
     TargiReserve:
-      description: Take a marked or drawn tribe card into your empty hand.
       type: object
+      description: Take a marked or drawn tribe card into your empty hand.
       properties:
         type:
           type: string
@@ -12531,8 +21929,8 @@ components:
       - type
       - card
     TargiReturnGoods:
-      description: Give back the goods that you hold above the limit.
       type: object
+      description: Give back the goods that you hold above the limit.
       properties:
         type:
           type: string
@@ -12543,8 +21941,8 @@ components:
       - type
       - goods
     TargiRoundStarted:
-      description: Placing began.
       type: object
+      description: Placing began.
       properties:
         type:
           type: string
@@ -12566,18 +21964,21 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
-      - first_seat
-      - number
-      - robber
-      - round
-      - text
       - type
+      - text
+      - round
+      - first_seat
+      - robber
+      - number
       - version
+      - at
     TargiRowsRearranged:
-      description: A player settled on a layout, which may be the old one.
       type: object
+      description: A player settled on a layout, which may be the old one.
       properties:
         type:
           type: string
@@ -12601,18 +22002,21 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
-      - number
-      - rows
-      - seat
-      - text
       - type
+      - text
+      - seat
+      - rows
+      - number
       - version
+      - at
     TargiScore:
+      type: object
       description: 'The score if the game ended now: `total` is `tokens` + `printed`
         + `rows` + `powers`.'
-      type: object
       properties:
         total:
           type: integer
@@ -12641,19 +22045,19 @@ components:
       - by_row
       - by_power
     TargiSell:
-      description: Sell goods of one kind, or gold, to the Silversmith for points.
       type: object
+      description: Sell goods of one kind, or gold, to the Silversmith for points.
       properties:
         type:
           type: string
           const: sell
         give:
+          type: string
           enum:
           - dates
           - gold
           - pepper
           - salt
-          type: string
         count:
           type: integer
       required:
@@ -12661,8 +22065,8 @@ components:
       - give
       - count
     TargiSold:
-      description: A sale at the Silversmith.
       type: object
+      description: A sale at the Silversmith.
       properties:
         type:
           type: string
@@ -12684,18 +22088,21 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
+      - type
+      - text
+      - seat
+      - paid
       - gained
       - number
-      - paid
-      - seat
-      - text
-      - type
       - version
+      - at
     TargiTakeGoods:
-      description: Use the goods card under one of your markers.
       type: object
+      description: Use the goods card under one of your markers.
       properties:
         type:
           type: string
@@ -12706,32 +22113,32 @@ components:
       - type
       - cell
     TargiTrade:
-      description: Make one exchange at the Trader.
       type: object
+      description: Make one exchange at the Trader.
       properties:
         type:
           type: string
           const: trade
         give:
+          type: string
           enum:
           - dates
           - pepper
           - salt
-          type: string
         get:
+          type: string
           enum:
           - dates
           - gold
           - pepper
           - salt
-          type: string
       required:
       - type
       - give
       - get
     TargiTraded:
-      description: One exchange at the Trader.
       type: object
+      description: One exchange at the Trader.
       properties:
         type:
           type: string
@@ -12753,19 +22160,22 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
+      - type
+      - text
+      - seat
+      - paid
       - gained
       - number
-      - paid
-      - seat
-      - text
-      - type
       - version
+      - at
     TargiTribe:
+      type: object
       description: All that one player has. `points` are tokens; `figures` and `markers`
         are those unused.
-      type: object
       properties:
         seat:
           type: integer
@@ -12786,9 +22196,9 @@ components:
             items:
               type: string
         reserved:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         gold_on_card:
           type: integer
         figures_to_place:
@@ -12821,8 +22231,8 @@ components:
       - loses_figure_next_round
       - score
     TargiTribeCardDrawn:
-      description: Tribal Expansion showed the top tribe card.
       type: object
+      description: Tribal Expansion showed the top tribe card.
       properties:
         type:
           type: string
@@ -12842,18 +22252,21 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
+      - type
+      - text
+      - seat
       - card
       - number
-      - seat
-      - text
-      - type
       - version
+      - at
     TargiTribeFace:
+      type: object
       description: A tribe card. Any one of `costs` pays for it, and `of` is the type
         or good of its power.
-      type: object
       properties:
         id:
           type: string
@@ -12870,17 +22283,17 @@ components:
         points:
           type: integer
         power:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         of:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         power_text:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
       required:
       - id
       - name
@@ -12892,8 +22305,8 @@ components:
       - of
       - power_text
     TargiTribeType:
-      description: One of the symbols that rows are scored by.
       type: object
+      description: One of the symbols that rows are scored by.
       properties:
         id:
           type: string
@@ -12903,18 +22316,18 @@ components:
       - id
       - name
     TargiTurn:
+      type: object
       description: The present placement, action phase or raid payment, and what has
         been used in it.
-      type: object
       properties:
         number:
           type: integer
         seat:
           type: integer
         drawn_card:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         choice:
           anyOf:
           - $ref: '#/components/schemas/TargiGoodsChoice'
@@ -12941,9 +22354,9 @@ components:
       - goods_from_cards
       - extra_goods_taken
     TargiTurnEnded:
+      type: object
       description: A player finished acting, and took back any unused figures and
         markers.
-      type: object
       properties:
         type:
           type: string
@@ -12961,17 +22374,20 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
-      - number
-      - seat
-      - text
       - type
+      - text
+      - seat
+      - number
       - version
+      - at
     TargiView:
+      type: object
       description: A game of Targi. `phase` is the kind of the open prompt, or `over`,
         when `turn` is null.
-      type: object
       properties:
         game:
           type: string
@@ -13007,9 +22423,9 @@ components:
         tribe_deck:
           $ref: '#/components/schemas/TargiDeck'
         end_reason:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
       required:
       - game
       - round
@@ -13032,16 +22448,28 @@ components:
           const: time_up
       required:
       - step
+    Timeouts:
+      type: object
+      properties:
+        matches:
+          type: integer
+          description: All that the player finished.
+        timed_out:
+          type: integer
+          description: Those forfeited on time, or left to a stand-in.
+      required:
+      - matches
+      - timed_out
     Token:
       type: object
       properties:
         id:
           type: string
         kind:
+          type: string
           examples:
           - device
           - personal
-          type: string
         name:
           type: string
         scopes:
@@ -13049,17 +22477,20 @@ components:
           items:
             type: string
         current:
-          description: Whether this request was made with it.
           type: boolean
+          description: Whether this request was made with it.
         created_at:
           type: string
+          format: date-time
         last_used_at:
-          description: Right to within an hour.
           type: string
+          format: date-time
+          description: Right to within an hour.
         expires_at:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
+          format: date-time
       required:
       - id
       - kind
@@ -13077,157 +22508,445 @@ components:
           items:
             $ref: '#/components/schemas/Token'
         next:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
       required:
       - results
       - next
     TokenRequest:
       type: object
+      additionalProperties: false
       properties:
         name:
           type: string
-          maxLength: 100
           minLength: 1
+          maxLength: 100
         scopes:
           type: array
           items:
+            type: string
             enum:
             - account
             - admin
+            - chat
             - play
             - read
-            type: string
-          maxItems: 4
           minItems: 1
+          maxItems: 5
         expires_in_days:
-          anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 3650
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 3650
       required:
       - name
       - scopes
-      additionalProperties: false
-    UnknownAction:
-      description: Stands for any action that a later release adds.
+    Tournament:
       type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        game:
+          type: string
+        format:
+          type: string
+          description: One of `round_robin`, `swiss`. Later releases may add more.
+        status:
+          type: string
+          description: One of `cancelled`, `finished`, `open`, `running`. Later releases
+            may add more.
+        round:
+          type: integer
+          description: The latest that has begun, or 0.
+        rounds:
+          type:
+          - integer
+          - 'null'
+          description: Null until the number is settled.
+        all_at_once:
+          type: boolean
+        visibility:
+          type: string
+          enum:
+          - private
+          - public
+        rated:
+          type: boolean
+        clock:
+          $ref: '#/components/schemas/Clock'
+        vacation:
+          type: boolean
+          description: Whether vacations may stop its matches' clocks.
+        options:
+          $ref: '#/components/schemas/GameOptions'
+        organiser:
+          $ref: '#/components/schemas/User'
+        team_size:
+          type: integer
+        players:
+          type: integer
+          description: How many users have joined.
+        most_entrants:
+          type: integer
+        joined:
+          type: boolean
+          description: Whether the viewer has, and is still in it.
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        created_at:
+          type: string
+          format: date-time
+        join_code:
+          type:
+          - string
+          - 'null'
+          description: For those who are in it to pass on.
+        notice:
+          type:
+          - string
+          - 'null'
+          description: One line on what did not go as announced.
+        partner:
+          anyOf:
+          - $ref: '#/components/schemas/User'
+          - type: 'null'
+          description: Whom the viewer asked for.
+        wanted_by:
+          type: array
+          items:
+            $ref: '#/components/schemas/User'
+          description: Who asked for the viewer as a partner.
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentStanding'
+      required:
+      - id
+      - name
+      - game
+      - format
+      - status
+      - round
+      - rounds
+      - all_at_once
+      - visibility
+      - rated
+      - clock
+      - vacation
+      - options
+      - organiser
+      - team_size
+      - players
+      - most_entrants
+      - joined
+      - starts_at
+      - created_at
+      - join_code
+      - notice
+      - partner
+      - wanted_by
+      - standings
+    TournamentCodeRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        code:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: A join code, or the link that holds it.
+      required:
+      - code
+    TournamentFixture:
+      type: object
+      description: The side at home has the first team's seats, and begins. A bye
+        has nobody away.
+      properties:
+        id:
+          type: string
+        round:
+          type: integer
+        board:
+          type: integer
+        home:
+          $ref: '#/components/schemas/FixtureSide'
+        away:
+          anyOf:
+          - $ref: '#/components/schemas/FixtureSide'
+          - type: 'null'
+        decision:
+          type:
+          - string
+          - 'null'
+          description: Null until it is decided.
+          examples:
+          - played
+          - forfeit
+          - void
+          - walkover
+          - bye
+        match_id:
+          type:
+          - string
+          - 'null'
+          description: Null until its match starts.
+      required:
+      - id
+      - round
+      - board
+      - home
+      - away
+      - decision
+      - match_id
+    TournamentNews:
+      type: object
+      properties:
+        tournament_id:
+          type: string
+      required:
+      - tournament_id
+    TournamentPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentSummary'
+        next:
+          type:
+          - string
+          - 'null'
+      required:
+      - results
+      - next
+    TournamentRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+        game:
+          type: string
+          minLength: 1
+          maxLength: 100
+          examples:
+          - targi
+          - target_rich
+        format:
+          type: string
+          enum:
+          - round_robin
+          - swiss
+        clock:
+          $ref: '#/components/schemas/ClockRequest'
+        options:
+          $ref: '#/components/schemas/GameOptions'
+        rated:
+          type: boolean
+        visibility:
+          type: string
+          enum:
+          - private
+          - public
+          description: The default is `"private"`.
+        rounds:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 20
+          description: For a Swiss.
+        all_at_once:
+          type:
+          - boolean
+          - 'null'
+          description: A round robin does so by default, unless it is live.
+        vacation:
+          type:
+          - boolean
+          - 'null'
+          description: 'By default only if `all_at_once`: a round would wait.'
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Without it, the organiser starts it.
+      required:
+      - name
+      - game
+      - format
+    TournamentStanding:
+      type: object
+      description: An entrant's line. Until the start, the lines are those who have
+        joined so far.
+      properties:
+        rank:
+          type: integer
+          description: Shared by those who are equal on every tie-break.
+        entrant:
+          type:
+          - integer
+          - 'null'
+          description: Its number, given by rating at the start.
+        users:
+          type: array
+          items:
+            $ref: '#/components/schemas/User'
+        points:
+          type: number
+          format: double
+        wins:
+          type: integer
+        draws:
+          type: integer
+        losses:
+          type: integer
+        buchholz:
+          type: number
+          format: double
+          description: The sum of its opponents' points.
+        sonneborn_berger:
+          type: number
+          format: double
+          description: The points of those it beat, and half of those it drew with.
+        withdrawn:
+          type: boolean
+      required:
+      - rank
+      - entrant
+      - users
+      - points
+      - wins
+      - draws
+      - losses
+      - buchholz
+      - sonneborn_berger
+      - withdrawn
+    TournamentStartRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        rounds:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 20
+          description: For a Swiss.
+    TournamentSummary:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        game:
+          type: string
+        format:
+          type: string
+          description: One of `round_robin`, `swiss`. Later releases may add more.
+        status:
+          type: string
+          description: One of `cancelled`, `finished`, `open`, `running`. Later releases
+            may add more.
+        round:
+          type: integer
+          description: The latest that has begun, or 0.
+        rounds:
+          type:
+          - integer
+          - 'null'
+          description: Null until the number is settled.
+        all_at_once:
+          type: boolean
+        visibility:
+          type: string
+          enum:
+          - private
+          - public
+        rated:
+          type: boolean
+        clock:
+          $ref: '#/components/schemas/Clock'
+        vacation:
+          type: boolean
+          description: Whether vacations may stop its matches' clocks.
+        options:
+          $ref: '#/components/schemas/GameOptions'
+        organiser:
+          $ref: '#/components/schemas/User'
+        team_size:
+          type: integer
+        players:
+          type: integer
+          description: How many users have joined.
+        most_entrants:
+          type: integer
+        joined:
+          type: boolean
+          description: Whether the viewer has, and is still in it.
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - id
+      - name
+      - game
+      - format
+      - status
+      - round
+      - rounds
+      - all_at_once
+      - visibility
+      - rated
+      - clock
+      - vacation
+      - options
+      - organiser
+      - team_size
+      - players
+      - most_entrants
+      - joined
+      - starts_at
+      - created_at
+    UnknownAction:
+      type: object
+      description: Stands for any action that a later release adds.
       properties:
         type:
           type: string
-          not:
-            enum:
-            - build
-            - caravan
-            - choose_goods
-            - choose_reward
-            - collect
-            - discard
-            - end_turn
-            - expand
-            - heal
-            - move
-            - move_marker
-            - pass
-            - pay_raid
-            - place
-            - play
-            - rearrange
-            - recycle
-            - reserve
-            - return_goods
-            - sell
-            - strike
-            - take_goods
-            - throw
-            - trade
       required:
       - type
-      additionalProperties: true
     UnknownCatalogue:
-      description: Stands for any catalogue that a later release adds.
       type: object
+      description: Stands for any catalogue that a later release adds.
       properties:
         game:
           type: string
-          not:
-            enum:
-            - target_rich
-            - targi
       required:
       - game
-      additionalProperties: true
     UnknownEvent:
-      description: Stands for any event that a later release adds.
       type: object
+      description: The fields that every event has. Any event can be read as this,
+        even one that is new.
       properties:
         type:
           type: string
-          not:
-            enum:
-            - ability_used
-            - adjusted
-            - admin_action
-            - boosted
-            - card_built
-            - card_discarded
-            - card_drawn
-            - card_placed
-            - card_played
-            - card_recovered
-            - card_recycled
-            - card_reserved
-            - cards_turned_up
-            - damaged
-            - decided
-            - eliminated
-            - figure_lost
-            - figure_placed
-            - foiled
-            - game_ended
-            - good_collected
-            - goods_card_used
-            - goods_chosen
-            - goods_reshuffled
-            - healed
-            - limit_applied
-            - marker_moved
-            - markers_placed
-            - match_cancelled
-            - match_created
-            - match_finished
-            - match_rolled_back
-            - match_started
-            - match_time_up
-            - moved
-            - payments_changed
-            - power_used
-            - raid_answered
-            - raid_started
-            - rematch_offered
-            - round_started
-            - rows_rearranged
-            - seat_left
-            - seat_ready
-            - seat_reclaimed
-            - seat_resigned
-            - seat_taken
-            - seat_timed_out
-            - seat_to_bot
-            - sold
-            - stage_set
-            - throws_shown
-            - tiebreak_started
-            - time_up
-            - traded
-            - tribe_card_drawn
-            - triggered
-            - turn_ended
-            - turn_started
-            - window_closed
-            - window_opened
         text:
           type: string
         number:
@@ -13239,29 +22958,26 @@ components:
         at:
           type: string
           format: date-time
+        personal_text:
+          type: string
+          description: The text with 'You', if it mentions the viewer.
       required:
-      - at
-      - number
-      - text
       - type
+      - text
+      - number
       - version
-      additionalProperties: true
+      - at
     UnknownState:
-      description: Stands for any state that a later release adds.
       type: object
+      description: Stands for any state that a later release adds.
       properties:
         game:
           type: string
-          not:
-            enum:
-            - target_rich
-            - targi
       required:
       - game
-      additionalProperties: true
     UploadedPack:
-      description: New matches go without a pack that has `mistakes`.
       type: object
+      description: New matches go without a pack that has `mistakes`.
       properties:
         id:
           type: string
@@ -13271,6 +22987,7 @@ components:
           type: string
         updated_at:
           type: string
+          format: date-time
         mistakes:
           type: array
           items:
@@ -13289,35 +23006,99 @@ components:
           items:
             $ref: '#/components/schemas/UploadedPack'
         next:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
       required:
       - results
       - next
     User:
-      description: A player, as others see them.
       type: object
+      description: A player, as others see them.
       properties:
         id:
           type: string
         username:
           type: string
+        is_bot:
+          type: boolean
+          description: Whether the account was registered for a program.
       required:
       - id
       - username
+      - is_bot
+    Vacation:
+      type: object
+      properties:
+        until:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Null unless the player is away.
+        seconds_left:
+          type: integer
+          description: How long they could be away from now on. It falls while they
+            are.
+        renews_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When the allowance is whole again.
+      required:
+      - until
+      - seconds_left
+      - renews_at
+    VacationGrantRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        days:
+          type: integer
+          minimum: 1
+          maximum: 365
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
+      required:
+      - days
+      - reason
+    VacationRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        until:
+          type: string
+          format: date-time
+          description: With its offset from UTC, or `Z`.
+      required:
+      - until
     Waiting:
       type: object
       properties:
         seat:
           type: integer
         deadline:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
+          format: date-time
       required:
       - seat
       - deadline
+    WalkoverRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        winner_id:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: A user of the winning side. Without it, both sides lose.
     Webhook:
       type: object
       properties:
@@ -13326,27 +23107,29 @@ components:
         url:
           type: string
         events:
-          description: Empty for every type.
           type: array
           items:
             type: string
+          description: Empty for the five types of release 1.0. A later type is sent
+            only if it is named.
         enabled:
           type: boolean
         disabled_reason:
+          type:
+          - string
+          - 'null'
           description: If the server turned it off.
           examples:
           - gone
           - failing
-          anyOf:
-          - type: string
-          - type: 'null'
         client_id:
+          type:
+          - string
+          - 'null'
           description: The app that made it, if one did.
-          anyOf:
-          - type: string
-          - type: 'null'
         created_at:
           type: string
+          format: date-time
       required:
       - id
       - url
@@ -13357,46 +23140,63 @@ components:
       - created_at
     WebhookChange:
       type: object
+      additionalProperties: false
       properties:
         url:
-          description: A public http(s) address.
           type: string
-          maxLength: 2000
           minLength: 1
+          maxLength: 2000
+          description: A public http(s) address.
         events:
-          description: Empty for every type.
           type: array
           items:
+            type: string
             enum:
-            - match.cancelled
-            - match.changed
-            - match.finished
             - match.invited
             - match.your_turn
-            type: string
-          maxItems: 20
+            - match.finished
+            - match.cancelled
+            - match.changed
+            - seek.paired
+            - seek.partner_wanted
+            - tournament.fixture_began
+            - tournament.entry_changed
+            - tournament.tournament_ended
+            - match.message
+          maxItems: 100
+          description: Empty for the five types of release 1.0. A later type is sent
+            only if it is named.
         enabled:
           type: boolean
-      additionalProperties: false
+        clear:
+          type: array
+          items:
+            type: string
+            enum:
+            - events
+          description: Fields to set to null, or to empty if they are lists. When
+            `clear` is sent, a null or an empty list in one of those fields counts
+            as not given.
     WebhookEvent:
-      description: The body of a delivery.
       type: object
+      description: The body of a delivery.
       properties:
         type:
+          type: string
           examples:
           - match.your_turn
           - webhook.test
-          type: string
         timestamp:
           type: string
+          format: date-time
         user_id:
-          description: Whose news it is.
           type: string
+          description: Whose news it is.
         data:
-          description: Null in a test event.
           anyOf:
           - $ref: '#/components/schemas/FeedItem'
           - type: 'null'
+          description: Null in a test event.
       required:
       - type
       - timestamp
@@ -13410,35 +23210,59 @@ components:
           items:
             $ref: '#/components/schemas/Webhook'
         next:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
       required:
       - results
       - next
     WebhookRequest:
       type: object
+      additionalProperties: false
       properties:
         url:
-          description: A public http(s) address.
           type: string
-          maxLength: 2000
           minLength: 1
+          maxLength: 2000
+          description: A public http(s) address.
         events:
-          description: Empty for every type.
           type: array
           items:
+            type: string
             enum:
-            - match.cancelled
-            - match.changed
-            - match.finished
             - match.invited
             - match.your_turn
-            type: string
-          maxItems: 20
+            - match.finished
+            - match.cancelled
+            - match.changed
+            - seek.paired
+            - seek.partner_wanted
+            - tournament.fixture_began
+            - tournament.entry_changed
+            - tournament.tournament_ended
+            - match.message
+          maxItems: 100
+          description: Empty for the five types of release 1.0. A later type is sent
+            only if it is named.
       required:
       - url
-      additionalProperties: false
+    WorkerHeartbeat:
+      type: object
+      description: When a worker of one queue last showed that it works, which it
+        does every 10 seconds.
+      properties:
+        queue:
+          type: string
+          description: '`timers`, `notices` or `bots`.'
+        last_alive_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Null if none has ever run.
+      required:
+      - queue
+      - last_alive_at
   securitySchemes:
     token:
       type: http
@@ -13459,44 +23283,6 @@ components:
             play: Create, join and resign matches, and move for you
             account: Get news of your matches, see your email address and choose which
               mail you get
-webhooks:
-  event:
-    post:
-      operationId: receive_event
-      summary: An item of the user's feed, or a test
-      description: In the Standard Webhooks format. It comes at least once.
-      tags:
-      - webhooks
-      security: []
-      parameters:
-      - name: webhook-id
-        in: header
-        required: true
-        schema:
-          type: string
-        description: The same in every attempt. Use it to drop repeats.
-      - name: webhook-timestamp
-        in: header
-        required: true
-        schema:
-          type: string
-        description: The Unix time of this attempt.
-      - name: webhook-signature
-        in: header
-        required: true
-        schema:
-          type: string
-        description: '`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`.'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/WebhookEvent'
-      responses:
-        2XX:
-          description: Received.
-        '410':
-          description: Turns the webhook off.
-        default:
-          description: It is sent again later.
+            chat: Read and write your messages, and block or report players
+servers:
+- url: http://127.0.0.1:8000

@@ -20,9 +20,11 @@ def test_an_organiser_runs_a_league_that_a_guest_enters_by_its_code(phones, phon
     phone.link("Tournaments").tap()
     phone.link("Run a tournament").tap()
     phone.page.get_by_label("Name", exact=True).fill(NAME)
+    phone.page.get_by_label("vacation stops").uncheck()
     phone.button("Announce it").tap()
     phone.sees("h1", NAME)
     phone.sees(".news", "You are in")
+    phone.sees("main", "A vacation does not stop these clocks")
     code, path = phone.page.inner_text(".code"), phone.page.url.partition("#")[2]
     other.post(f"{path}/join", {"code": code})
 
@@ -51,6 +53,9 @@ def test_an_organiser_runs_a_league_that_a_guest_enters_by_its_code(phones, phon
     phone.button(f"To {other.username}").tap()
     phone.sees("main h2", f"Won by {other.username}")
     phone.page.get_by_label("Cross-table").tap()
+    phone.sees("td.total", "2")
+    row, total = (phone.page.locator(each).first.bounding_box() for each in ("tbody tr", ".total"))
+    assert row["y"] <= total["y"] + 1 < row["y"] + row["height"]
     phone.sees("tbody tr", other.username)
     assert is_narrow(phone)
     with phone.page.expect_download() as saved:

@@ -9,6 +9,7 @@ LIST = "/admin/community/tournament/"
 
 def test_staff_find_a_private_tournament_and_cancel_it_with_a_reason(admin, ada, bob):
     cup, console = Cup(ada, [ada, bob], name="<b>Rude</b> cup"), admin.console()
+    assert LIST in console.get("/admin/").text
     for search in ("rude", "ADA", cup.id):
         assert "&lt;b&gt;Rude" in console.get(LIST, {"q": search}).text
     assert cup.id not in console.get(LIST, {"q": "bob"}).text

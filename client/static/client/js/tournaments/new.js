@@ -35,6 +35,7 @@ export function newScreen(signal) {
     others: [{ who: "invite" }],
     clock: {},
     format: "league",
+    vacation: true,
     rounds: null,
   };
   let games = [];
@@ -54,6 +55,7 @@ export function newScreen(signal) {
       all_at_once: draft.format === "league",
       rounds: isSwiss ? draft.rounds : null,
       clock: clockOf(draft),
+      vacation: draft.vacation,
       rated: "rated" in form,
       visibility: "public" in form ? "public" : "private",
       starts_at: form.starts_at ? new Date(form.starts_at).toISOString() : null,
@@ -79,7 +81,8 @@ export function newScreen(signal) {
       "Format",
       FORMATS.map(([format, name, about]) => [format, h("span", name, h("small", about))]),
       draft.format,
-      (format) => (draft.format = format),
+      // In the other formats, a whole round would wait for one player's vacation.
+      (format) => Object.assign(draft, { format, vacation: format === "league" }),
       "stack",
     ),
     draft.format === "swiss" && select("Rounds", ROUNDS, draft.rounds, (n) => (draft.rounds = n)),

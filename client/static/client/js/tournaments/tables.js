@@ -60,7 +60,7 @@ export function entrants(following) {
 
 function nameCells(line) {
   const name = [linkedNames(line), line.withdrawn && h("small", " withdrawn")];
-  return [h("td", line.rank), h("th", { scope: "row" }, name), h("td.points", points(line.points))];
+  return [h("td", line.rank), h("th", { scope: "row" }, name), h("td.total", points(line.points))];
 }
 
 const NAME_COLUMNS = () => [column("#", "Rank"), column("Name"), column("Pts", "Points")];
@@ -136,7 +136,7 @@ function fixtureRow(following, fixture, { withRound = false } = {}) {
       h("strong", h("bdi", sideName(home)), away && [" v ", h("bdi", sideName(away))]),
       h("small", withRound && `Round ${round} · `, state),
     ),
-    score && h("strong.score", score),
+    score && h("strong.total", score),
   ];
   const isAsking = withRound && matchId && !decision;
   return h(
