@@ -9,6 +9,7 @@ from oauth2_provider.models import Application
 
 from accounts.models import Enrolment, User
 from community.models.reports import Report
+from community.models.seeks import Seek
 from community.models.tournaments import Tournament
 from console.models import AuditEntry
 from console.pages import (
@@ -19,6 +20,7 @@ from console.pages import (
     oauth_apps,
     packs,
     reports,
+    seeks,
     tournaments,
     users,
 )
@@ -40,6 +42,7 @@ admin.site.index_template = "console/home.html"
 admin.site.enable_nav_sidebar = False
 
 admin.site.register(Match, matches.Matches)
+admin.site.register(Seek, seeks.Seeks)
 admin.site.register(Tournament, tournaments.Tournaments)
 admin.site.register(User, users.Users)
 admin.site.register(Enrolment, enrolments.Enrolments)

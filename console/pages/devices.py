@@ -30,7 +30,7 @@ class Devices(Section):
         return rows.filter(finding.owner_or_id(text))
 
     def owner(self, device: Subscription) -> str:
-        return device.user.username
+        return device.user.shown_name
 
     @admin.display(description="Status")
     def standing(self, device: Subscription) -> str:

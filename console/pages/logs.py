@@ -38,16 +38,16 @@ class Audit(Section):
         return wording.moment(entry.created_at)
 
     def who(self, entry: AuditEntry) -> str:
-        return entry.staff.username
+        return entry.staff.shown_name
 
     def what(self, entry: AuditEntry) -> str:
         return entry.summary
 
     def about(self, entry: AuditEntry) -> str:
         match = link("games_match", entry.match_id, entry.match_id) if entry.match_id else ""
-        user = link("accounts_user", entry.user_id, entry.user.username) if entry.user else ""
+        user = link("accounts_user", entry.user_id, entry.user.shown_name) if entry.user else ""
         if entry.replaced:
-            replaced = link("accounts_user", entry.replaced_id, entry.replaced.username)
+            replaced = link("accounts_user", entry.replaced_id, entry.replaced.shown_name)
             user = format_html("{} in place of {}", user, replaced)
         return format_html("{} {}", match, user)
 
@@ -80,7 +80,7 @@ class Webhooks(Section):
         return rows & finding.webhooks(text)
 
     def owner(self, webhook: Webhook) -> str:
-        return webhook.user.username
+        return webhook.user.shown_name
 
     def host(self, webhook: Webhook) -> str:
         return wording.host_of(webhook.url)
@@ -118,7 +118,7 @@ class Deliveries(Section):
         return wording.moment(delivery.created_at)
 
     def owner(self, delivery: Delivery) -> str:
-        return delivery.webhook.user.username
+        return delivery.webhook.user.shown_name
 
     def host(self, delivery: Delivery) -> str:
         return wording.host_of(delivery.webhook.url)

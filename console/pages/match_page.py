@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.safestring import mark_safe
 
+from community.models.ratings import RatingChange
 from console import finding, rights, wording
 from console.errors import catching_faults
 from console.models import AuditEntry
@@ -112,6 +113,7 @@ def _facts(table: Table) -> list[tuple[str, str]]:
     match, clock = table.match, table.match.settings.clock
     facts = {
         "Result": wording.result(table, match.result) if match.result else "",
+        "Rated": _rated(table) if match.rated else "",
         "Match time": "" if match.is_over else _match_time(table),
         "Turn clock": wording.turn_clock(clock),
         "Open to": "anybody" if match.public else "its players only",
@@ -121,6 +123,17 @@ def _facts(table: Table) -> list[tuple[str, str]]:
         "Id": match.id,
     }
     return [(name, fact) for name, fact in facts.items() if fact]
+
+
+def _rated(table: Table) -> str:
+    counted = RatingChange.objects.filter(result__match=table.match, result__withdrawn=False)
+    changes = [
+        f"{each.user.shown_name} from {each.before:.0f} to {each.rating:.0f}"
+        for each in counted.select_related("user").order_by("id")
+    ]
+    if changes:
+        return f"yes: {', '.join(changes)}"
+    return "yes, and waiting to be counted" if table.match.result else "yes"
 
 
 def _match_time(table: Table) -> str:

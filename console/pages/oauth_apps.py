@@ -34,7 +34,7 @@ class Apps(Section):
         return rows & finding.apps(text)
 
     def owner(self, app: Application) -> str:
-        return str(app.user.username)
+        return str(app.user.shown_name)
 
     def registered(self, app: Application) -> str:
         return wording.ago(app.created)

@@ -103,10 +103,10 @@ class Reports(Section):
         return wording.moment(report.created_at)
 
     def about(self, report: Report) -> str:
-        return report.user.username
+        return report.user.shown_name
 
     def by(self, report: Report) -> str:
-        return report.reporter.username
+        return report.reporter.shown_name
 
     def why(self, report: Report) -> str:
         return Truncator(report.reason).chars(120)
@@ -122,7 +122,7 @@ class Reports(Section):
         return show(
             request,
             "report",
-            title=f"Report about {report.user.username}",
+            title=f"Report about {report.user.shown_name}",
             report=report,
             standing=self.standing(report),
             account_status=moderation.status_of(report.user),
@@ -138,4 +138,4 @@ class Reports(Section):
     def decide(self, request: HttpRequest, object_id: str, action: str) -> HttpResponse:
         report = reports.find(object_id, staff_of(request))
         back = self.url("change", report.id)
-        return use(request, TOOLS, action, report.id, back=back, subtitle=report.user.username)
+        return use(request, TOOLS, action, report.id, back=back, subtitle=report.user.shown_name)

@@ -5,12 +5,15 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 
 from accounts.models import User
+from community.models.players import Profile
+from community.ratings import queries
 from console import finding, moderation, rights, wording
 from console.pages import forms
 from console.pages.base import Section, View, badge, choice_filter, show, staff_of
 from console.pages.tools import Tool, use
 from console.rights import Right
 from games.services import vacations
+from games.services.wording import game_name
 
 TOKENS_SHOWN = 50
 
@@ -85,6 +88,14 @@ def _vacation(user: User) -> str:
     return "" if user.is_guest or user.closed_at else " ".join(filter(None, facts))
 
 
+def _ratings(user: User) -> list[str]:
+    return [
+        f"{game_name(each.game)}: {each.rating:.0f}{', provisional' * each.provisional}, "
+        f"after {wording.counted(each.matches, 'match', 'matches')}"
+        for each in queries.by_user([user.id])[user.id]
+    ]
+
+
 class Users(Section):
     right = Right.MANAGE_USERS
     heading = "Users"
@@ -132,11 +143,13 @@ class Users(Section):
         return show(
             request,
             "user",
-            title=user.username,
+            title=user.shown_name,
             account=user,
             standing=moderation.status_of(user),
             kind=self.kind(user),
             vacation=_vacation(user),
+            ratings=_ratings(user),
+            listed=user.is_active and Profile.objects.filter(user=user, listed=True).exists(),
             granted=rights.granted_to(user),
             tokens=user.tokens.order_by("-last_used_at")[:TOKENS_SHOWN],
             apps=user.consents.values_list("app__name", flat=True)[:TOKENS_SHOWN],
@@ -155,5 +168,5 @@ class Users(Section):
             user.id,
             back=self.url("change", user.id),
             form_options={"initial": {"rights": [r.value for r in rights.granted_to(user)]}},
-            subtitle=user.username,
+            subtitle=user.shown_name,
         )

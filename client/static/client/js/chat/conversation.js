@@ -1,5 +1,6 @@
 // The messages of one match, kept current by a long poll of their own.
 
+import { userName } from "../lib/words.js";
 import { get, getAll, idempotencyKey, post } from "../lib/api.js";
 import { poller } from "../lib/polling.js";
 import { redraw } from "../lib/redraw.js";
@@ -79,7 +80,7 @@ export class Conversation {
       this.#add(page.results);
       this.#note(page);
       const heard = page.results.findLast((each) => !isMine(each));
-      if (heard) announce(`${heard.user.username} wrote: ${heard.text}`);
+      if (heard) announce(`${userName(heard.user)} wrote: ${heard.text}`);
       // A poll does not tell of a message that staff have removed, so a lull is used to look.
       if (!page.results.length && this.messages.length) after = await this.#readAll(signal);
     }

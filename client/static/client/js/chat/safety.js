@@ -1,5 +1,6 @@
 // Blocking and reporting a player.
 
+import { userName } from "../lib/words.js";
 import { getAll, idempotencyKey, insist, post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { redraw } from "../lib/redraw.js";
@@ -26,10 +27,10 @@ export async function setBlocked(user, wanted) {
 export function showSafety(users, about = {}) {
   loadBlocks().catch(report);
   const entries = (user) => [
-    menuEntry("flag", `Report ${user.username}`, () => showReport(user, about)),
+    menuEntry("flag", `Report ${userName(user)}`, () => showReport(user, about)),
     hasBlocked(user)
-      ? menuEntry("undo", `Unblock ${user.username}`, () => change(user, false, about))
-      : menuEntry("block", `Block ${user.username}`, () => confirmBlock(user, about)),
+      ? menuEntry("undo", `Unblock ${userName(user)}`, () => change(user, false, about))
+      : menuEntry("block", `Block ${userName(user)}`, () => confirmBlock(user, about)),
   ];
   openSheet(() => ({
     title: "Block or report",
@@ -42,14 +43,14 @@ const quote = (message) => message && h("p.said.quoted", { dir: "auto" }, messag
 function change(user, wanted, { onBlock }) {
   closeSheet();
   setBlocked(user, wanted).then(() => {
-    notify(`${user.username} is ${wanted ? "blocked" : "no longer blocked"}.`);
+    notify(`${userName(user)} is ${wanted ? "blocked" : "no longer blocked"}.`);
     onBlock?.();
   }, report);
 }
 
 const confirmBlock = (user, about) =>
   confirmFirst({
-    title: `Block ${user.username}?`,
+    title: `Block ${userName(user)}?`,
     text:
       "You get no messages or invitations from each other, and are not paired. They are not " +
       "told. Matches that have started go on. You can undo this in your account.",
@@ -67,10 +68,10 @@ function showReport(user, { message, matchId, onBlock }) {
     closeSheet();
     notify("Your report has gone to the staff.");
   };
-  const hint = `Staff see this${matchId ? ", and the match’s chat around it" : ""}. ${user.username} is not told.`;
+  const hint = `Staff see this${matchId ? ", and the match’s chat around it" : ""}. ${userName(user)} is not told.`;
   const typing = { autocapitalize: "sentences", spellcheck: "true", autocomplete: "off" };
   openSheet(() => ({
-    title: `Report ${user.username}`,
+    title: `Report ${userName(user)}`,
     body: [
       quote(message),
       task.form(

@@ -46,7 +46,7 @@ export class ChatSheet {
     return h(
       "div.messages",
       { tabindex: 0, role: "group", "aria-label": "Messages" },
-      unheard.map(({ user }) => h("p.note", `You have blocked ${user.username}.`)),
+      unheard.map(({ user }) => h("p.note", `You have blocked ${userName(user)}.`)),
       messages.length
         ? h(
             "ol",
@@ -73,7 +73,7 @@ export class ChatSheet {
         h("small", ` · ${ago(at)}`),
         h("p.said", { dir: "auto" }, text),
       ),
-      !mine && tool(`Block or report ${user.username}`, "more", () => showSafety([user], about)),
+      !mine && tool(`Block or report ${userName(user)}`, "more", () => showSafety([user], about)),
     );
   }
 

@@ -1,5 +1,6 @@
 // Chat at the table, and the ways to be left alone.
 
+import { userName } from "../lib/words.js";
 import { Conversation } from "../chat/conversation.js";
 import { blocked, loadBlocks, setBlocked, showSafety } from "../chat/safety.js";
 import { ChatSheet } from "../chat/sheet.js";
@@ -65,8 +66,8 @@ settings.push(() => {
     h(
       "li",
       { key: user.id },
-      h("bdi.grow", user.username),
-      task.button("button.small", ["Unblock", h("span.unseen", ` ${user.username}`)], () =>
+      h("bdi.grow", userName(user)),
+      task.button("button.small", ["Unblock", h("span.unseen", ` ${userName(user)}`)], () =>
         setBlocked(user, false),
       ),
     );

@@ -114,7 +114,7 @@ const botRow = (bot) =>
         "a.button.small",
         { href: challengeLink(chosen.game, bot) },
         "Challenge",
-        h("span.unseen", ` ${bot.username}`),
+        h("span.unseen", ` ${userName(bot)}`),
       ),
     ),
   );

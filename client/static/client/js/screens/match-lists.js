@@ -70,7 +70,7 @@ export function matchRow(match, { isUnread, isInstalled }) {
       h(
         "span.grow",
         h("strong", opponents(match) || nobody),
-        h("small", `${lookOf(match.game).name} · ${state}`),
+        h("small", lookOf(match.game).name, match.rated && " · Rated", ` · ${state}`),
         noticeLine(match, isUnread),
       ),
       unreadCount(match.unread_messages),
