@@ -19,7 +19,7 @@ PREFERENCES = [
     "dialog .choice",
     "dialog .primary",
     '.dock[data-mood="confirm"] .primary',
-    ".dock .option.choice, .dock .mix, .throw, .dock .plain",
+    '.dock .option.choice, .dock .mix:not([aria-disabled="true"]), .throw, .dock .plain',
     '.space[data-use="strike"]',
     ".tile.lit, .space.lit, .dock .action-card.lit",
     ".dock .primary",

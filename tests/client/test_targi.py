@@ -1,6 +1,7 @@
 """Targi, played by tapping."""
 
 import random
+import re
 
 import pytest
 
@@ -31,6 +32,10 @@ def test_a_whole_game_with_its_result_replay_and_rematch(phone, me):
     assert any(event["seat"] == 1 for event in positions.events(me, match, "card_built"))
     totals = phone.page.locator(".scores tfoot td")
     phone.expect(totals).to_have_text([str(score) for score in match["result"]["scores"]])
+
+    phone.sees(".scores thead", "You")
+    log = " ".join(event["text"] for event in me.events(match["id"]))
+    assert not re.search(r"(Camp|Oasis|Rider|Targia|Well) \d", log), "A card is named by its id"
 
     phone.button("Replay").tap()
     phone.sees(".round-line", "Round 1 of 12")
@@ -87,6 +92,35 @@ def test_the_fata_morgana_moves_a_marker_by_taps(phone, pair):
         phone.tap(tile(place))
     phone.expect(phone.page.locator(f"{tile('cell 2')} .marker")).to_be_visible()
     phone.expect(phone.page.locator(f"{tile('cell 3')} .marker")).to_have_count(0)
+
+
+def test_goods_are_given_back_one_at_a_time_so_that_the_board_stays_in_sight(phones, pair):
+    rng = random.Random(3)
+
+    def has_a_glut(match):
+        return match["prompt"]["kind"] == "return_goods" and len(options(match)) >= 9
+
+    def hoard(match):
+        kinds = ("take_goods", "collect", "end_turn")
+        wanted = [action for kind in kinds for action in options(match, type=kind)]
+        return wanted[0] if wanted else rng.choice(options(match))
+
+    player, match = positions.advance(pair, positions.targi(pair)["id"], has_a_glut, hoard)
+    action = next(each for each in options(match) if sum(map(bool, each["goods"].values())) > 1)
+    goods = [name for name, count in action["goods"].items() for _ in range(count)]
+    phone = phones(player)
+    phone.open(match)
+    phone.tap(f'.mix[aria-label="{goods[-1]}"]')
+    phone.sees(".dock .hint", f"Tap {len(goods) - 1} more")
+    phone.button("Choose again").tap()
+    for name in goods:
+        phone.fits()
+        phone.tap(f'.mix[aria-label="{name}"]')
+    phone.my_move()
+    with phone.page.expect_response("**/moves") as answer:
+        phone.button("Confirm").tap()
+    assert answer.value.ok
+    assert answer.value.request.post_data_json["actions"] == [action]
 
 
 def test_cards_are_rearranged_by_picking_a_layout(phone, me, pair):

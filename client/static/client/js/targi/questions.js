@@ -2,10 +2,10 @@
 
 import { h } from "../lib/dom.js";
 import { counted } from "../lib/words.js";
-import { finalNote, ofType, optionButton } from "../match/options.js";
-import { art } from "../ui/art.js";
+import { ofType } from "../match/options.js";
 import { confirmFirst } from "../ui/sheet.js";
-import { borderCard, heap, myTribe, tribeCard } from "./pieces.js";
+import { mixes } from "./mixes.js";
+import { borderCard, myTribe, tribeCard } from "./pieces.js";
 import { optionsAt } from "./places.js";
 import { rearranging } from "./rearranging.js";
 import { cardUses, showTribeCard } from "./sheets.js";
@@ -13,15 +13,7 @@ import { cardUses, showTribeCard } from "./sheets.js";
 export function question(table) {
   const { state, turn } = table;
   const options = optionsAt(table, "dock");
-  const mixes = {
-    body: [
-      h(
-        "div.mixes",
-        options.map((option) => mixButton(table, option)),
-      ),
-      finalNote(options),
-    ],
-  };
+  const choose = (hint) => mixes(table, options, hint);
   switch (turn.shown.prompt.kind) {
     case "place":
       return {
@@ -36,35 +28,24 @@ export function question(table) {
         body: cardUses(table, tribeCard(table, state.turn.drawn_card), options),
       };
     case "choose_goods":
-      return { title: `Choose ${counted(state.turn.choice.count, "good")}`, ...mixes };
+      return { title: `Choose ${counted(state.turn.choice.count, "good")}`, ...choose() };
     case "choose_reward":
-      return { title: "Choose your reward", ...mixes };
+      return { title: "Choose your reward", ...choose() };
     case "return_goods":
       return {
         title: "Give some goods back",
-        hint: `You can keep ${table.catalogue.limits.goods}.`,
-        ...mixes,
+        ...choose(`You can keep ${table.catalogue.limits.goods}.`),
       };
     case "pay_raid":
       return {
         title: "A raid! Pay the robber",
-        hint: borderCard(table, state.robber).text,
-        ...mixes,
+        ...choose(borderCard(table, state.robber).text),
       };
     case "rearrange":
       return rearranging(table, options);
     default:
-      return mixes;
+      return choose();
   }
-}
-
-function mixButton(table, option) {
-  const { goods, method, reward } = option.action;
-  const picture = { gold: "gold", points: "points", point: "points", goods: "choice" }[
-    method ?? reward
-  ];
-  const face = goods ? heap(goods) : [picture && art(picture), h("span", option.label)];
-  return optionButton(table, option, { face, look: "mix" });
 }
 
 function acting(table, endTurn) {
