@@ -16,8 +16,11 @@ def test_the_host_hears_of_a_refusal_and_fills_the_seat(phone, me, players):
     _, first, second, _ = players
     match = me.create("target_rich", seats=[ME, invite(first), OPEN, OPEN])
     phone.open(match)
-    phone.sees("main", "20 seconds to answer with a Sigma")
-    phone.sees("main", "Partners see each other")
+    phone.button("Rules").tap()
+    for place in ("main", "dialog"):
+        phone.sees(place, "20 seconds to answer with a Sigma")
+        phone.sees(place, "Partners see each other")
+    phone.button("Close").tap()
     first.post(f"/matches/{match['id']}/leave")
     phone.sees(".news", f"{first.username} declined")
 

@@ -19,7 +19,7 @@ DISCARD_REASONS = {
 }
 VICTORIES = {
     "elimination": "by elimination",
-    "mercy": "by mercy: only a healer is left against them",
+    "mercy": "by mercy: the losing team has only a healer left",
     "hp": "with more HP",
     "payments": "with more Payments",
     "throws": "at rock, paper, scissors",

@@ -73,8 +73,7 @@ export function matchRow(match, { isUnread, isInstalled }) {
         h("small", lookOf(match.game).name, match.rated && " · Rated", ` · ${state}`),
         noticeLine(match, isUnread),
       ),
-      unreadCount(match.unread_messages),
-      isInstalled && countdown(deadline),
+      h("span.row-end", unreadCount(match.unread_messages), isInstalled && countdown(deadline)),
     ),
   );
 }

@@ -30,7 +30,7 @@ function turnQuestion(table) {
     can("move", "a dot to move"),
     can("strike", "a sight to strike"),
     can("heal", "a cross to heal"),
-    can("play", "a card") || can("recycle", "a card to recycle"),
+    can("play", "a card to play") || can("recycle", "a card to recycle"),
   ];
   const end = (option) =>
     optionButton(table, option, {
