@@ -77,7 +77,7 @@ def test_a_vacation_is_taken_in_local_time_and_shown_to_the_opponent(phones, me,
     end.fill(f"{end.input_value()[:10]}T18:00")
     mine.button("Start my vacation now").tap()
     theirs.sees(".dock", f"{me.username} (away until")
-    theirs.sees(".panel:has-text('is on vacation until')", "12:30")
+    theirs.sees(".panel:has-text('clock stands still')", "12:30")
 
     mine.page.goto("/#/")
     mine.sees(".panel:has-text('You are on vacation until')", "18:00")
@@ -85,7 +85,7 @@ def test_a_vacation_is_taken_in_local_time_and_shown_to_the_opponent(phones, me,
     theirs.expect(theirs.page.locator(".dock h2")).to_have_text(f"Waiting for {me.username}")
 
     mine.page.goto("/#/new/targi")
-    mine.page.get_by_label("Opponent", exact=True).select_option(label="A friend, by link")
+    mine.page.get_by_label("Opponent").select_option(label="A friend, by link")
     mine.page.get_by_label("vacation stops their clock").uncheck()
     mine.button("Create the match").tap()
     mine.sees("main", "Vacations do not stop the clocks")

@@ -5,3 +5,6 @@ import "./features/seeks.js";
 import "./features/players.js";
 import "./features/tournaments.js";
 import "./features/chat.js";
+import "./features/plans.js";
+import "./features/push.js";
+import "./features/vacation.js";

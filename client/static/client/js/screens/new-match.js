@@ -63,6 +63,7 @@ function newDraft(game, challenged) {
     isPublic: false,
     rated: false,
     clock: {},
+    vacation: true,
   };
 }
 
@@ -136,5 +137,6 @@ function requestFor(draft) {
     visibility: draft.isPublic ? "public" : "private",
     rated: draft.rated && canBeRated(draft),
     clock: clockOf(draft),
+    vacation: draft.vacation,
   };
 }

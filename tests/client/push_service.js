@@ -1,0 +1,28 @@
+// Stands in for the browser's side of a push service, which would need the internet.
+// The test sets `DEVICE` to the endpoint and keys of a receiver on loopback.
+
+const subscription = () => {
+  const key = localStorage.getItem("subscribed with");
+  if (!key) return null;
+  const text = atob(key.replaceAll("-", "+").replaceAll("_", "/"));
+  return {
+    options: { applicationServerKey: Uint8Array.from(text, (each) => each.charCodeAt(0)).buffer },
+    toJSON: () => window.DEVICE,
+    unsubscribe: async () => localStorage.removeItem("subscribed with"),
+  };
+};
+
+PushManager.prototype.getSubscription = async () => subscription();
+PushManager.prototype.subscribe = async ({ userVisibleOnly, applicationServerKey }) => {
+  if (!userVisibleOnly || subscription()) throw new DOMException("", "InvalidStateError");
+  localStorage.setItem("subscribed with", applicationServerKey);
+  return subscription();
+};
+
+// The test grants the permission, since nobody can tap the browser's own question.
+window.questions = 0;
+const ask = Notification.requestPermission;
+Notification.requestPermission = () => {
+  window.questions++;
+  return ask.call(Notification);
+};

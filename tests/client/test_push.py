@@ -1,0 +1,129 @@
+"""Notices in Chromium. The server's own push is decrypted, and handed to the service worker."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.support.players import ME, OPEN, eventually, start
+from tests.support.pushes import Device
+from tests.support.receivers import Receiver
+
+pytestmark = pytest.mark.browser
+
+SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
+    .map(({ title, body }) => [title, body])"""
+# Only a real tap may focus a window, so the worker's attempt is refused here.
+TAP = """async () => {
+    const [notification] = await registration.getNotifications();
+    const event = new NotificationEvent("notificationclick", { notification });
+    event.waitUntil = (work) => work.catch(() => {});
+    dispatchEvent(event);
+}"""
+HIDE = "Object.defineProperty(document, 'hidden', { value: true, configurable: true })"
+
+
+@pytest.fixture
+def device():
+    with Receiver() as receiver:
+        yield Device(receiver)
+
+
+@pytest.fixture
+def phone(phones, me, device):
+    phone = phones(me, service_workers="allow", permissions=["notifications"])
+    stand_in = Path(__file__).with_name("push_service.js").read_text()
+    phone.context.add_init_script(f"window.DEVICE = {json.dumps(device.body)}; {{ {stand_in} }}")
+    return phone
+
+
+def deliverer(phone):
+    """Gives a function that hands a push to the service worker, as a push service would."""
+    tools, ours = phone.context.new_cdp_session(phone.page), []
+    tools.on("ServiceWorker.workerRegistrationUpdated", lambda e: ours.extend(e["registrations"]))
+    tools.send("ServiceWorker.enable")
+    # Events are heard only during a call to the browser.
+    eventually(lambda: phone.page.evaluate("true") and ours)
+    worker = {"origin": phone.server.url, "registrationId": ours[0]["registrationId"]}
+    return lambda data: tools.send("ServiceWorker.deliverPushMessage", worker | {"data": data})
+
+
+def shows(phone, *notices):
+    eventually(lambda: phone.page.evaluate(SHOWN) == list(notices))
+
+
+def test_a_waiting_player_turns_notices_on_and_a_tap_on_one_opens_the_match(phone, pair, device):
+    me, other = pair
+    match_id = start(pair, sandbox={"first_seat": 2, "seed": "push"})
+    phone.open({"id": match_id})
+    phone.button("Notify me").tap()
+    assert (phone.page.evaluate("questions"), me.get("/me/push")["results"]) == (0, [])
+    phone.calm("dialog .primary")
+    phone.button("Turn on notices").tap()
+    phone.sees("#notices", "Notices are on")
+    assert phone.page.evaluate("questions") == 1
+    phone.expect(phone.button("Notify me")).to_have_count(0)
+
+    # The page is open but out of sight, so its polls must not count as a look at the match.
+    phone.page.evaluate(HIDE)
+    with phone.page.expect_request("**/matches/*background=true*"):
+        other.move(other.view(match_id))
+    (turn,) = eventually(device.take)
+    deliver = deliverer(phone)
+    deliver(json.dumps(turn))
+    words = f"{other.username} places a figure on 2 (dates). Your move."
+    shows(phone, ["Targi: your move", words])
+
+    other.post(f"/matches/{match_id}/resign")
+    deliver(json.dumps(*eventually(device.take)))
+    shows(phone, ["Targi: match finished", f"{other.username} resigned. You won."])
+
+    phone.page.goto("/#/account")
+    phone.context.service_workers[0].evaluate(TAP)
+    assert phone.match_id == match_id
+    shows(phone)
+
+    deliver(json.dumps(turn))
+    shows(phone, ["Targi: your move", words])
+    phone.page.evaluate(
+        "delete document.hidden; document.dispatchEvent(new Event('visibilitychange'))"
+    )
+    shows(phone)
+    deliver("not JSON")
+    shows(phone, ["Turnkeeper", ""])
+
+
+def test_notices_are_declined_set_kept_current_and_ended_by_signing_out(phone, me, device):
+    def subscribed_with():
+        return phone.page.evaluate("localStorage.getItem('subscribed with')")
+
+    phone.open(me.create(seats=[ME, OPEN]))
+    phone.button("Not now").tap()
+    phone.expect(phone.button("Turn on notices")).to_have_count(0)
+
+    phone.page.goto("/#/account")
+    phone.page.get_by_role("heading", name="Notices").tap()
+    phone.button("Turn on notices").tap()
+    phone.page.get_by_label("It is my turn", exact=True).tap()
+    eventually(lambda: not me.get("/me/push-switches")["results"][0]["enabled"])
+    device.receiver.answer_with(403)
+    phone.button("Send a test").tap()
+    eventually(lambda: me.get("/me/push")["results"][0]["error"])
+
+    # As if the operator had changed the key.
+    phone.page.evaluate("localStorage.setItem('subscribed with', 'AAAA')")
+    phone.page.reload()
+    eventually(lambda: subscribed_with() == me.get("/push")["vapid_public_key"])
+    phone.page.get_by_role("heading", name="Notices").tap()
+    phone.sees(".refusal", "refused our signature")
+    phone.expect(phone.page.get_by_label("It is my turn", exact=True)).not_to_be_checked()
+
+    phone.button("Turn off").tap()
+    phone.button("Turn on notices").wait_for()
+    assert me.get("/me/push")["results"] == []
+    eventually(lambda: subscribed_with() is None)
+    phone.button("Turn on notices").tap()
+    phone.button("Turn off").wait_for()
+    phone.button("Sign out").tap()
+    phone.sees(".welcome", "Pull up a chair")
+    eventually(lambda: subscribed_with() is None)
