@@ -81,7 +81,7 @@ const boardRow = (entry) =>
     h(
       "a",
       { href: playerLink(entry.user.id) },
-      h("span.rank", entry.rank),
+      h("span.place", entry.rank),
       h("strong.grow", h("bdi", userName(entry.user))),
       h("small", `${entry.matches} played`),
       h("b.rating", ratingText(entry)),
