@@ -31,13 +31,13 @@ class Rules:
             raise ValueError("These are the rules of a match with another game or other cards.")
         if not (match.get("state") and match["my_seat"]):
             raise ValueError("This needs a match that has started, as one of its players reads it.")
-        view = msgspec.convert(match["state"], self.game.wire.view)
+        view = msgspec.convert(match["state"], self.game.wire.view, str_keys=True)
         return self.engine.sample(view, match["my_seat"], rng)
 
     def options(self, match: Document) -> list[Any]:
         """The actions of the viewer's prompt, as the engine takes them, in the same order."""
         offered = match["prompt"]["options"] if match["prompt"] else []
-        return [msgspec.convert(option["action"], self._action) for option in offered]
+        return [msgspec.convert(each["action"], self._action, str_keys=True) for each in offered]
 
     def move(self, match: Document, *actions: Any) -> dict[str, Any]:
         """The body for `POST /matches/{id}/moves` that answers the prompt with these actions."""
