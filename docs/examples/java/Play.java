@@ -87,7 +87,7 @@ public class Play {
                 moved = send(() -> new PlayApi(client).makeMove(id, move));
             }
             int version = match.getVersion();
-            Match newer = moved != null ? moved.getMatch() : send(() -> matches.getMatch(id, version, 25.0, null));
+            Match newer = moved != null ? moved.getMatch() : send(() -> matches.getMatch(id, version, 25.0, null, null));
             match = newer != null ? newer : match;
             while (heard < match.getLastEvent() && (match.getPrompt() != null || match.getResult() != null)) {
                 int after = heard;

@@ -60,7 +60,7 @@ fun main(arguments: Array<String>) {
             val move = MoveRequest(prompt.id, listOf(prompt.options.random().action))
             send { PlayApi(url).makeMoveWithHttpInfo(id, move) }
         }
-        match = moved?.match ?: send { matches.getMatchWithHttpInfo(id, match.version, 25.0, null) } ?: match
+        match = moved?.match ?: send { matches.getMatchWithHttpInfo(id, match.version, 25.0, null, null) } ?: match
         while (heard < match.lastEvent && (match.prompt != null || match.result != null)) {
             for (each in send { matches.listEventsWithHttpInfo(id, heard, null) }!!.results) {
                 val event = each.typed<UnknownEvent>()
