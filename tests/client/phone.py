@@ -43,11 +43,12 @@ class Phone:
             "has_touch": True,
             "reduced_motion": "reduce",
             "service_workers": "block",
-            "storage_state": _signed_in(server, player) if player else None,
         }
         self.context = browser.new_context(base_url=server.url, **settings | more)
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.add_init_script(path=Path(__file__).with_name("fingers.js"))
+        if player:
+            self.context.add_init_script(_signing_in(server, player))
         self.page = self.context.new_page()
         self.errors, self.dropped, self.excused = [], [], []
         self.page.on("pageerror", lambda error: self.errors.append(error.stack))
@@ -164,7 +165,10 @@ class Phone:
         raise AssertionError("The match did not end")
 
 
-def _signed_in(server, player):
-    session = {"token": player.token, "user": player.get("/me")}
-    stored = [{"name": "turnkeeper:session", "value": json.dumps(session)}]
-    return {"origins": [{"origin": server.url, "localStorage": stored}]}
+def _signing_in(server, player):
+    """Playwright's `storage_state` does the same, but opens one more window for it."""
+    session = json.dumps({"token": player.token, "user": player.get("/me")})
+    return f"""if (location.origin === "{server.url}" && !localStorage.signedInOnce) {{
+        localStorage.signedInOnce = true;
+        localStorage["turnkeeper:session"] = {json.dumps(session)};
+    }}"""

@@ -223,7 +223,10 @@ def test_polls_that_return_at_once_are_spaced_out(phone, pair, screen):
         """{
             window.rests = [];
             const [ask, sleep] = [fetch, setTimeout];
-            window.fetch = (url, how) => ask(url.replace(/wait=\\d+/, "wait=0"), how);
+            // Chat and seeks have polls of their own, whose rests would be mixed in.
+            const isWatched = (url) => /after_version=|types=invited/.test(url);
+            window.fetch = (url, how) =>
+                ask(isWatched(url) ? url.replace(/wait=\\d+/, "wait=0") : url, how);
             window.setTimeout = (work, ms) => {
                 if (ms < 1000 || ms > 8000 || ms % 1000) return sleep(work, ms);
                 if (rests.push(ms) < 5) return sleep(work);
