@@ -140,7 +140,7 @@ def test_a_figure_is_placed_by_keyboard_alone(phones, me, pair):
     desk.open(match)
     desk.my_move()
     keys = desk.page.keyboard
-    for _ in ("Home", "Rules", "Match menu", "the other tribe", "the board"):
+    for _ in ("Home", "Chat", "Rules", "Match menu", "the other tribe", "the board"):
         keys.press("Tab")
     desk.expect(desk.page.locator(tile("border 2"))).to_be_focused()
     for key in ("n", "ArrowRight", "ArrowDown", "Enter"):
