@@ -24,11 +24,11 @@ const isAtHome = () => home && !home.aborted;
 const isWanted = () => isAtHome() || seeks.some((seek) => seek.live);
 
 /** For each visit to home, and again if the visitor becomes a guest there. */
-export function followAtHome(signal) {
+export function followAtHome(signal, { afresh = false } = {}) {
   const userId = session.user()?.id;
   const isFollowed = home === signal && following?.userId === userId;
   home = signal;
-  if (!userId || isFollowed) return;
+  if (!userId || (isFollowed && !afresh)) return;
   // What became of a slow seek while the player was elsewhere shows among their matches.
   seeks = following?.userId === userId ? seeks.filter((seek) => seek.live) : [];
   following?.stop.abort();
@@ -80,7 +80,10 @@ function track(seek) {
 export async function seek(request) {
   await beSomebody();
   if (isAtHome()) followAtHome(home);
-  await track(await post("/seeks", request, { headers: { "Idempotency-Key": idempotencyKey() } }));
+  const made = await post("/seeks", request, { headers: { "Idempotency-Key": idempotencyKey() } });
+  // The long poll that is under way would not end for the partner's answer.
+  if (made.status === "awaiting_partner" && isAtHome()) followAtHome(home, { afresh: true });
+  await track(made);
 }
 
 export const accept = async ({ id }) => track(await post(`/seeks/${id}/accept`));
