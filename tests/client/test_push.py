@@ -20,6 +20,11 @@ TAP = """async () => {
     event.waitUntil = (work) => work.catch(() => {});
     dispatchEvent(event);
 }"""
+COUNT_SHOWN = """() => {
+    const show = registration.showNotification.bind(registration);
+    self.timesShown = 0;
+    registration.showNotification = (...notice) => show(...notice).then(() => self.timesShown++);
+}"""
 HIDE = "Object.defineProperty(document, 'hidden', { value: true, configurable: true })"
 
 
@@ -44,8 +49,17 @@ def deliverer(phone):
     tools.send("ServiceWorker.enable")
     # Events are heard only during a call to the browser.
     eventually(lambda: phone.page.evaluate("true") and ours)
-    worker = {"origin": phone.server.url, "registrationId": ours[0]["registrationId"]}
-    return lambda data: tools.send("ServiceWorker.deliverPushMessage", worker | {"data": data})
+    address = {"origin": phone.server.url, "registrationId": ours[0]["registrationId"]}
+    worker = phone.context.service_workers[0]
+    worker.evaluate(COUNT_SHOWN)
+
+    def deliver(data):
+        before = worker.evaluate("timesShown")
+        tools.send("ServiceWorker.deliverPushMessage", address | {"data": data})
+        # Notices are listed only once this one is up, so that the listing cannot race with it.
+        eventually(lambda: worker.evaluate("timesShown") > before)
+
+    return deliver
 
 
 def shows(phone, *notices):
