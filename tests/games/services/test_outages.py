@@ -1,9 +1,12 @@
 """Time in which no move could be saved is given back, once, before any deadline is settled."""
 
 from datetime import timedelta
+from random import Random
 
 import pytest
 from django.core.management import call_command
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from games.models import Match, Outage, Uptime
@@ -12,7 +15,7 @@ from games.services.sweep import sweep
 from tests.console.staff import Staff, seconds_to, verified
 from tests.games.services.test_vacations import DAY, TURN, away, left, told
 from tests.support.middleman import registered
-from tests.support.players import at_once, problem, start
+from tests.support.players import at_once, options, problem, start
 from tests.support.positions import place, targi_opening
 from tests.support.sparring import END_TURN, PASS, in_window, spar, strike
 
@@ -290,3 +293,23 @@ def test_an_outage_is_forgotten_only_once_it_is_given_back(web, ada, bob):
     assert not sum(outages.forget(later))
     sweep()
     assert sum(outages.forget(later)) == 1
+
+
+def test_plans_a_vacation_and_a_past_outage_add_no_query_to_any_move(web, ada, bob):
+    match, rng, counts = targi_opening(ada, bob), Random(1), set()
+    path = f"/matches/{match['id']}/plan"
+    away(ada, 7)
+    web.down_for(DAY)
+    web.beat()
+    assert told(bob, match, "outage_ended")
+
+    while match["state"]["round"] <= 3:
+        actions = [each["action"] for each in bob.get(path)["options"]]
+        bob.ok("PUT", path, {"actions": actions})
+        player = (ada, bob)[match["waiting_on"][0]["seat"] - 1]
+        match = player.view(match["id"])
+        with CaptureQueriesContext(connection) as queries:
+            match = player.move(match, rng.choice(options(match)))
+        counts.add(sum(not each["sql"].startswith(("BEGIN", "COMMIT")) for each in queries))
+
+    assert 0 < min(counts) <= max(counts) <= (5 if connection.vendor == "postgresql" else 8)
