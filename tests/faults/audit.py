@@ -10,7 +10,7 @@ import msgspec
 
 
 def audit():
-    from games.models import FeedItem, Match
+    from games.models import FeedItem, Match, Outage
     from games.services import history
     from games.services.table import read_table
 
@@ -42,18 +42,21 @@ def audit():
             for move in moves
             if move.by == "player" and move.prompt
         ]
-    return {"matches": matches, "answers": answers, "messages": messages()}
+    outages = list(Outage.objects.order_by("number").values_list("began_at", "ended_at"))
+    return {"matches": matches, "answers": answers, "messages": messages(), "outages": outages}
 
 
 def pushes():
-    from django.db.models import Count, F
+    from django.db.models import Count, OuterRef, Subquery
 
+    from games.models import Feed
     from notifications.models import Push, Subscription
 
     news = Push.objects.exclude(type=Push.REMINDER)
     copies = news.values("subscription", "position").annotate(copies=Count("id"))
+    end = Subquery(Feed.objects.filter(user=OuterRef("user")).values("position"))
     return {
-        "behind": Subscription.objects.filter(position__lt=F("user__feed__position")).count(),
+        "behind": Subscription.objects.filter(position__lt=end).count(),
         "unsent": news.exclude(status=Push.Status.DELIVERED).count(),
         "doubled": copies.filter(copies__gt=1).count(),
     }

@@ -24,16 +24,24 @@ class Stopped(Exception):
     pass
 
 
+def _round(match):
+    return match["id"], match["my_seat"], match["state"]["round"]
+
+
 class Crowd:
     def __init__(self, urls, seed):
         self.urls, self.seed = urls, seed
         self.http = httpx.Client(timeout=60, trust_env=False)
         self.acknowledged = []
         self.messages = []
+        self.planned = set()
+        """The match, seat and round of each plan that places all of that round's figures."""
+        self.waiters = None
         self.retries = 0
         self.unfinished = {}
         """The version last seen, by match."""
-        self._tables = queue.SimpleQueue()
+        # With several readers, `SimpleQueue.get` can miss its timeout and block for good.
+        self._tables = queue.Queue()
         self._allowed = 0
         self._stopping = threading.Event()
         self._threads = []
@@ -104,6 +112,8 @@ class Crowd:
             player = asked[0]
             match = self._call(player, "GET", path)
         while match["prompt"] and not self._stopping.is_set():
+            if match["prompt"]["kind"] == "place":
+                assert _round(match) not in self.planned, "An acknowledged plan was not played"
             body = {"prompt": match["prompt"]["id"], "actions": [rng.choice(options(match))]}
             match = self._call(player, "POST", f"{path}/moves", body)["match"]
             self.acknowledged.append({"match": match_id, "user": player.id, **body})
@@ -111,7 +121,19 @@ class Crowd:
                 self._call(player, "POST", f"{path}/moves", body)
             if len(self.acknowledged) % MOVES_A_MESSAGE == 0:
                 self._write(player, path, body["prompt"], players)
+                stay = self.waiters.stay(len(self.acknowledged))
+                self._call(self.waiters.away, "PUT", "/api/v1/me/vacation", stay)
+        # A bot might ask its question before the plan arrives, and the plan would not answer that.
+        is_placing = len(players) == 2 and match["state"]["phase"] == "place"
+        if is_placing and not match["prompt"] and rng.random() < 0.3:
+            self._plan(player, f"{path}/plan", _round(match))
         return True
+
+    def _plan(self, player, path, round_):
+        plan = self._call(player, "GET", path)
+        if actions := [option["action"] for option in plan["options"]]:
+            self._call(player, "PUT", path, {"actions": actions, "revision": plan["revision"]})
+            self.planned.add(round_)
 
     def resign(self, player, match_id):
         self._call(player, "POST", f"/api/v1/matches/{match_id}/resign", {})

@@ -9,6 +9,8 @@ import os
 import signal
 import subprocess
 import sys
+import time
+from functools import partial
 from random import Random
 
 import pytest
@@ -16,8 +18,9 @@ import redis
 
 from tests.faults.crowd import Crowd
 from tests.faults.sleeper import Sleeper, guest
+from tests.faults.waiters import Waiters
 from tests.support import processes
-from tests.support.players import ME, bot, eventually, problem, start
+from tests.support.players import ME, at_once, bot, eventually, problem, start
 from tests.support.pushes import Device
 from tests.support.receivers import Receiver
 from tests.support.servers import ROOT, Site
@@ -26,6 +29,7 @@ from tests.support.services import Postgres, Redis
 pytestmark = pytest.mark.services
 
 SEED = os.environ.get("CHAOS_SEED", "1")
+OUTAGE_SECONDS = 5
 UNHURRIED = {"turn_seconds": None, "response_seconds": None}
 SHORT = {"match_seconds": None, "round_limit": 2}
 HURRIED = {"turn_seconds": 3, "response_seconds": 1, "on_timeout": "pass"}
@@ -60,6 +64,13 @@ class Stack:
         web.process.wait()
         self.crowd.play_on(20)
         self.webs[place] = self.site.serve("web", web.port)
+
+    def kill_both_webs(self):
+        for web in self.webs:
+            web.process.kill()
+            web.process.wait()
+        time.sleep(OUTAGE_SECONDS)
+        self.webs = at_once(*(partial(self.site.serve, "web", web.port) for web in self.webs))
 
     def kill(self, name):
         process = self.running[name]
@@ -98,6 +109,7 @@ class Stack:
         return [
             (self.kill_web, 0),
             (self.kill_web, 1),
+            (self.kill_both_webs,),
             (self.kill, "timers"),
             (self.kill, "bots"),
             (self.kill, "beat"),
@@ -113,12 +125,14 @@ class Stack:
 
 @pytest.fixture
 def stack(tmp_path):
-    limits = ",".join(f"{name}=1000000/60" for name in ("reads", "moves", "writes", "messages"))
+    rates = ("reads", "moves", "writes", "messages", "vacations")
+    limits = ",".join(f"{name}=1000000/60" for name in rates)
     settings = {
         # Rate limits are counted, through the same Redis, but never reached.
         "TURNKEEPER_RATE_LIMITS": "on",
         "TURNKEEPER_RATES": limits,
         "TURNKEEPER_BOT_PROCESSES": "3",
+        "TURNKEEPER_OUTAGE_SECONDS": str(OUTAGE_SECONDS),
         "TURNKEEPER_WEBHOOK_ALLOWED_HOSTS": "127.0.0.1",
         "TURNKEEPER_WEBHOOK_PUBLIC_HOSTS": "off",
         "TURNKEEPER_PUSH_QUIET_SECONDS": "0",
@@ -166,6 +180,7 @@ def test_no_fault_loses_or_doubles_a_move_or_strands_a_match(receiver, stack):
     faults = stack.faults()
     rng.shuffle(faults)
     sleeper = Sleeper(stack.webs[0].http, receiver, len(faults))
+    waiters = crowd.waiters = Waiters(stack.webs[0])
 
     with crowd.playing():
         for (fault, *arguments), match_id in zip(faults, sleeper.matches, strict=True):
@@ -175,15 +190,18 @@ def test_no_fault_loses_or_doubles_a_move_or_strands_a_match(receiver, stack):
         crowd.play_on(60)
         crowd.play_to_the_end()
 
+    waiters.check_clocks(stack.webs[0].http)
     eventually(sleeper.knows_every_result, 120)
     eventually(lambda: audit(stack, "pushes") == {"behind": 0, "unsent": 0, "doubled": 0}, 120)
     found = audit(stack)
     print(f"{len(crowd.acknowledged)} moves acknowledged, {crowd.retries} requests sent again")
     assert crowd.retries
     assert by_prompt(found["answers"]) == by_prompt(crowd.acknowledged)
+    waiters.check_outages(found["outages"])
+    assert crowd.planned
     assert crowd.messages
     assert found["messages"] == sorted(crowd.messages, key=lambda message: message["id"])
-    assert len(found["matches"]) == 50 + len(sleeper.matches)
+    assert len(found["matches"]) == 50 + len(sleeper.matches + waiters.matches)
     for match in found["matches"].values():
         assert (match["status"], match["fault"]) == ("finished", "")
         assert match["versions"] == list(range(1, match["version"] + 1))
