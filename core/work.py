@@ -3,15 +3,17 @@
 import logging
 import threading
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any, TypeVar
 
-from django.db import InterfaceError, OperationalError
+from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
+
+logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -95,3 +97,15 @@ def isolated(logger: logging.Logger, message: str, *arguments: Any) -> Iterator[
     except Exception as error:
         logger.exception(message, *arguments)
         trial.error = error
+
+
+def after_commit(work: Callable[[], object]) -> None:
+    """Do `work` once the transaction is saved. If it fails, that is only logged."""
+
+    def attempt() -> None:
+        try:
+            work()
+        except OUTAGES as error:
+            logger.warning("The database is unavailable: %s", error, extra={"outage": True})
+
+    transaction.on_commit(attempt, robust=True)

@@ -5,11 +5,11 @@ Neither waits for any other match, so no move is held up while ratings are count
 
 from typing import Any
 
-from django.db import transaction
 from django.db.models import Exists, F, OuterRef, Q, Sum
 
 from community.models.ratings import Finisher, RatedResult
 from community.ratings import counting
+from core.work import after_commit
 from games.models import Match, Move, Seat
 from games.services import history
 from games.services.locking import locked
@@ -81,4 +81,4 @@ def _played_mostly_by_bots(match: Match) -> set[int | None]:
 
 def _count_soon(match: Match) -> None:
     """So that the players see the change at once. If this is lost, the sweep does it."""
-    transaction.on_commit(lambda: counting.count_few(match.game), robust=True)
+    after_commit(lambda: counting.count_few(match.game))

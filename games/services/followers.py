@@ -16,7 +16,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import User
-from core.work import Budget, Lane, isolated
+from core.work import Budget, Lane, after_commit, isolated
 from games.models import Feed
 
 R = TypeVar("R")
@@ -61,7 +61,7 @@ def revisit(user_id: str) -> None:
     """For a reader that starts or resumes: the sweep may have passed while it was not there."""
     # After the commit, since a move locks feeds before users and the caller may hold the user.
     feed = Feed.objects.filter(user=user_id)
-    transaction.on_commit(lambda: feed.update(due_at=timezone.now()), robust=True)
+    after_commit(lambda: feed.update(due_at=timezone.now()))
 
 
 def revisit_user(instance: User, update_fields: Collection[str] | None, **signal: Any) -> None:

@@ -14,14 +14,14 @@ import logging
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import partial, wraps
+from functools import partial
 from typing import Generic, TypeVar
 
 import msgspec
 from django.db import transaction
 
 from accounts.models import User
-from core.work import Budget, isolated
+from core.work import Budget, after_commit, isolated
 from games.live import nudges
 from games.models.feed import FeedItem, PostedNews
 from games.services import feed
@@ -64,8 +64,7 @@ class NewsType(Generic[S]):
             posted = PostedNews.objects.create(
                 type=self.name, user_ids=some, match_id=match_id, data=content
             )
-            # Django logs a failed hook by its name, and itself fails on a bare `partial`.
-            transaction.on_commit(wraps(_spread)(partial(_spread, posted.pk)), robust=True)
+            after_commit(partial(_spread, posted.pk))
 
 
 def declare(name: str, *, subject: str, shape: type[S]) -> NewsType[S]:

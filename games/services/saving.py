@@ -4,9 +4,9 @@ from datetime import datetime, timedelta
 from operator import attrgetter
 
 from django.conf import settings
-from django.db import transaction
 
 from core import sql
+from core.work import after_commit
 from games import signals
 from games.live import nudges
 from games.models import NO_DEADLINE, FeedItem, Match, Move, Seat
@@ -61,7 +61,7 @@ def save(table: Table, before: Snapshot) -> None:
     if match.is_over != before.was_over:
         signal = signals.match_ended if match.is_over else signals.match_reopened
         signal.send(Match, table=table)
-    transaction.on_commit(lambda: _announce(match, news), robust=True)
+    after_commit(lambda: _announce(match, news))
 
 
 def _waiting_until(table: Table, seat: Seat) -> datetime | None:

@@ -4,7 +4,7 @@ import asyncio
 
 import httpx
 import pytest
-from django.db import transaction
+from django.db import OperationalError, transaction
 
 from config import asgi
 from core.hub import hub
@@ -137,3 +137,18 @@ def test_a_filtered_long_poll_waits_through_other_news(paired, ada, bob):
     page = asyncio.run(asyncio.wait_for(poll(), 60))
 
     assert ([item["type"] for item in page["results"]], page["cursor"]) == (["test_paired"], "2")
+
+
+def test_a_database_that_goes_after_the_commit_costs_one_warning_and_no_news(
+    paired, ada, monkeypatch, caplog
+):
+    def gone(*arguments):
+        raise OperationalError("server closed the connection")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(news.feed, "append", gone)
+        paired.post([ada.id], Paired("a"))
+    assert [(each.levelname, each.exc_info) for each in caplog.records] == [("WARNING", None)]
+
+    sweep_news()
+    assert seeks(ada) == ["a"]
