@@ -20,7 +20,7 @@ def restore(table: Table, version: int, position: replay.Position) -> None:
         match.last_outage = table.uptime.last_outage if table.uptime else 0
     # A match that stays paused still says why.
     match.notices = {k: each for k, each in match.notices.items() if each.type == "paused"}
-    match.turns = Turns(bots_only=LimitRounds in made_at)
+    match.turns = Turns(bots_only=LimitRounds in made_at, rollbacks=match.turns.rollbacks + 1)
     match.time_is_up = TimeUp in made_at
     if match.ends_at:
         left = _time_left(match, version, started=made_at[Start])

@@ -66,6 +66,8 @@ class Turns(Struct, omit_defaults=True):
     bots_only: bool = False
     held_until: datetime | None = None
     """The vacation that the match's own end includes."""
+    rollbacks: int = 0
+    """Each makes turn numbers repeat, so only this tells a turn from its earlier self."""
 
 
 class PlayedAction(Struct, frozen=True):
@@ -78,7 +80,8 @@ class Withheld(Struct, frozen=True):
     """The entry of a plan that gave its seat's latest sealed answer, and where it stood."""
 
     rank: int
-    action: dict[str, Any]
+    action: dict[str, Any] | None
+    """None once that plan is replaced or dropped, since the entry must not come back then."""
 
 
 class Plan(Struct, frozen=True, omit_defaults=True):

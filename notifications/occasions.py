@@ -23,7 +23,9 @@ def waiting_seats(user_id: str) -> QuerySet[Seat]:
 def occasion(seat: Seat) -> str:
     """Equal for as long as one turn lasts, through all its actions, windows and pauses."""
     if prompt := seat.match.prompt_of(seat.number):
-        return f"{'response' if prompt.sealed else 'turn'} {prompt.turn}"
+        turn = f"{'response' if prompt.sealed else 'turn'} {prompt.turn}"
+        rollbacks = seat.match.turns.rollbacks
+        return f"{turn} after rollback {rollbacks}" if rollbacks else turn
     return "ready" if seat.joined else INVITATION
 
 

@@ -253,6 +253,15 @@ def test_a_result_that_a_rollback_took_back_is_not_told(told, admin, bob, match_
     assert told() == []
 
 
+def test_a_turn_that_a_rollback_brings_back_has_its_own_reminder(told, admin, bob, match_id):
+    place(bob, match_id)
+    assert len(told() + told(54 * HOUR)) == 2
+    bob.post(f"/matches/{match_id}/resign")
+    admin.post(f"/admin/matches/{match_id}/roll-back", WHY | {"to_version": 3})
+    assert told() == ["An admin rolled the match back to move 3: A repair. Your move."]
+    assert told(54 * HOUR - 5) == ["18 hours left in your match with bob. Your move."]
+
+
 def test_a_response_is_called_one(wait, receiver, four):
     match_id = start(four, "target_rich", clock={"preset": "correspondence"}, sandbox={"seed": "1"})
     devices = [Device(receiver).subscribe(each) for each in four]

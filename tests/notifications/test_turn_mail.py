@@ -7,6 +7,7 @@ from django.core import mail
 from accounts.models import Letter, User
 from config.tasks import prune
 from games.models import Match
+from games.services.sweep import sweep
 from notifications.tasks import plan_mail, send_mail
 from tests.support.players import ME, Player, at_once, bot, invite, options, play, start
 
@@ -123,6 +124,13 @@ def test_mail_follows_a_pause_and_an_extended_deadline(after, cy, match_id):
     cy.post(f"{path}/extend", why | {"seconds": DAY})
     assert after(75 * HOUR) == []
     assert after(HOUR) == [("ada", REMINDER)]
+
+
+def test_a_turn_that_a_rollback_brings_back_is_mailed_again(after, admin, match_id):
+    assert after(HOUR) + after(60 * HOUR) + after(DAY) == [("ada", TURN), ("ada", REMINDER)]
+    sweep()
+    admin.post(f"/admin/matches/{match_id}/roll-back", {"reason": "Ill", "to_version": 2})
+    assert after(HOUR) + after(60 * HOUR) == [("ada", TURN), ("ada", REMINDER)]
 
 
 def test_target_rich_mails_about_readiness_and_turns(after, ada):
