@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from accounts.models import User
 from core.problems import Code
@@ -47,7 +48,7 @@ def set_plan(
             raise STALE_PLAN("Your plan has played, lapsed or changed meanwhile. Read it again.")
         _check(table, seat, wishes, passes)
         period = plans.period(table, seat.number)
-        seat.plan = Plan(old.revision + 1, period, actions, passes, old.played)
+        seat.plan = replace(plans.emptied(old), period=period, actions=actions, passes=passes)
     return table, seat
 
 

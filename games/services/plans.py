@@ -28,8 +28,13 @@ def period(table: "Table", seat: int) -> int:
 
 def drop(seat: Seat) -> None:
     """Also when there is no plan, so that one which is on its way here is refused as stale."""
-    plan = seat.plan or Plan()
-    seat.plan = Plan(revision=plan.revision + 1, played=plan.played)
+    seat.plan = emptied(seat.plan or Plan())
+
+
+def emptied(plan: Plan) -> Plan:
+    """The plan's next revision, which keeps only the record of what was played."""
+    withheld = Withheld(0, None) if plan.withheld else None
+    return Plan(revision=plan.revision + 1, played=plan.played, withheld=withheld)
 
 
 def forget_played(seat: Seat) -> None:
@@ -84,5 +89,5 @@ def put_back(table: "Table", log: Log) -> None:
         seat = table.seat(number)
         if (plan := seat.plan) and plan.withheld:
             rank, action = plan.withheld.rank, plan.withheld.action
-            actions = (*plan.actions[:rank], action, *plan.actions[rank:])
+            actions = (*plan.actions[:rank], *([action] if action else []), *plan.actions[rank:])
             seat.plan = replace(plan, actions=actions, played=plan.played[:-1], withheld=None)

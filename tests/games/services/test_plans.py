@@ -279,6 +279,19 @@ class TestTargetRich:
         kept = plan_of(four[3], match)
         assert (kept["actions"], kept["played"]) == ([parry(4)], [])
 
+    @pytest.mark.parametrize("method", ["PUT", "DELETE"])
+    def test_nor_is_it_called_played_if_the_plan_was_changed_meanwhile(self, four, method):
+        match = spar(four, ("parry", "parry"))
+        plan(four[3], match, parry(4))
+        four[0].move(match, strike(2))
+        body = {"actions": [], "otherwise": "pass"} if method == "PUT" else {}
+        four[3].ok(method, f"/matches/{match['id']}/plan", body)
+
+        four[1].move(four[1].view(match["id"]), parry(2))
+
+        kept = plan_of(four[3], match)
+        assert (kept["actions"], kept["played"]) == ([], [])
+
     def test_one_left_in_an_open_window_waits_for_the_next(self, four):
         second, fourth = in_window(four)
         plan(four[1], second, parry(2), otherwise="pass")
