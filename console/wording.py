@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
-from urllib.parse import urlsplit
 
 from django.utils import timezone
 
@@ -10,6 +9,7 @@ from games.engines.protocol import Clock
 from games.records import Result
 from games.services.table import Table
 from games.services.wording import game_name, seat_name, verdict
+from notifications import guard
 
 _UNITS = (("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1))
 _TIMEOUTS = {"pass": "the turn is passed", "bot": "a bot plays", "forfeit": "the seat forfeits"}
@@ -35,7 +35,7 @@ def seats_text(seats: Sequence[int]) -> str:
 
 def host_of(url: str) -> str:
     """All that staff see of a webhook's address, since a chat service puts a key in the path."""
-    return urlsplit(url).hostname or ""
+    return guard.host_of(url)
 
 
 def sides(table: Table) -> str:

@@ -43,11 +43,15 @@ def is_public(address: IPv4Address | IPv6Address) -> bool:
     return address.is_global and not address.is_multicast and not special
 
 
+def host_of(url: str) -> str:
+    """As `target` reads it. `urlsplit` finds another host in some URLs, and fails on others."""
+    return (parse_url(url).host or "").strip("[]")
+
+
 def target(url: str) -> Target:
     """Refuses what can be told without a look-up. `resolve` has the last word."""
     try:
-        parts = parse_url(url)
-        host = (parts.host or "").strip("[]")
+        parts, host = parse_url(url), host_of(url)
         host.encode("idna")
     except ValueError:
         raise Refused("The URL is malformed.") from None

@@ -1,7 +1,6 @@
 import base64
 import secrets
 from datetime import datetime
-from urllib.parse import urlsplit
 
 from cryptography.hazmat.primitives.asymmetric import ec
 from django.db import models
@@ -12,6 +11,7 @@ from accounts.models import Token, User
 from accounts.oauth.models import Consent
 from core.ids import new_id
 from games.models import FeedItem, Match
+from notifications import guard
 
 
 def new_secret() -> str:
@@ -149,7 +149,7 @@ class Subscription(Destination):
         """All that anybody is shown of the address, whose path is a secret."""
         if self.kind == self.Kind.FCM:
             return "fcm.googleapis.com"
-        return urlsplit(self.address).hostname or ""
+        return guard.host_of(self.address)
 
 
 class Push(Outgoing):

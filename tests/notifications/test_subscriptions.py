@@ -78,6 +78,17 @@ def test_a_bad_subscription_is_refused_with_its_cause(receiver, ada, change, cod
     assert cause in problem(reply, 422 if code == "url_refused" else 400, code)["detail"]
 
 
+def test_the_host_that_is_shown_is_the_one_that_is_sent_to(receiver, ada, admin):
+    for end in ("\\[", "\\@other.example/"):
+        url = f"{receiver.url}{end}"
+        assert (
+            ada.post("/me/push", Device(receiver).body | {"endpoint": url})["service"]
+            == "127.0.0.1"
+        )
+        ada.post("/me/webhooks", {"url": url})
+    assert [each["host"] for each in admin.get("/admin/webhooks")["results"]] == ["127.0.0.1"] * 2
+
+
 def test_a_device_that_changes_hands_stops_showing_its_last_users_notices(phone, ada, bob, cy):
     guess = phone.body | {"keys": Device(phone.receiver).body["keys"]}
     cy.post("/me/push", guess)
