@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime, timedelta
 
+from accounts import club
 from accounts.models import User
 from console import rights, rollback
 from console.errors import (
@@ -128,16 +129,22 @@ def extend(match_id: str, order: Order, by: timedelta) -> Table:
         if not clocks.are_running(match):
             raise NO_DEADLINES("No clock is running in this match, so there is nothing to extend.")
         with _move(table, order, Action.EXTEND, f"extended the deadlines by {duration(by)}"):
-            _shift_deadlines(match, by, table.clock_time + min(by, GRACE))
+            _shift_deadlines(table, by)
     return table
 
 
-def _shift_deadlines(match: Match, by: timedelta, earliest: datetime) -> None:
+def _shift_deadlines(table: Table, by: timedelta) -> None:
+    match, now = table.match, table.clock_time
+
     def later(time: datetime) -> datetime:
-        return max(time + by, earliest)
+        return max(time + by, now + min(by, GRACE))
 
     for prompt in match.turns.prompts:
-        if prompt.deadline:
+        if prompt.deadline and prompt.deadline <= now:
+            # A vacation moves no deadline that has passed, so this one has yet to include it.
+            runs_from = clocks.runs_from(now, table.seat(prompt.seat).away_until)
+            prompt.deadline = runs_from + (later(prompt.deadline) - now)
+        elif prompt.deadline:
             prompt.deadline = later(prompt.deadline)
     if match.ends_at and not match.time_is_up:
         match.ends_at = later(match.ends_at)
@@ -163,7 +170,7 @@ def hand_to_user(match_id: str, order: Order, number: int, username: str) -> Tab
     with _taking(match_id, order, Action.HAND_OVER) as table:
         seat = _seat(table, number)
         user = User.objects.named(username)
-        if user is None or not user.is_active:
+        if user is None or not club.can_play(user):
             raise INVALID_ORDER(f"No active user is called {username.strip()!r}.")
         held = table.seat_of(user)
         if held and (held is not seat or not seat.bot):

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from datetime import timedelta
 
 import msgspec
-from django.db.models import Exists, Expression, Func, OuterRef, Value
+from django.db.models import Exists, Expression, Func, OuterRef, Q, Value
 from django.utils import timezone
 from msgspec import UNSET
 
+from accounts import club
 from accounts.models import User
 from accounts.web.endpoint import operation
 from core.paging import PageQuery, page
@@ -109,7 +110,10 @@ class Lobby(MatchEndpoint):
     def get(self, query: inputs.LobbyQuery) -> shapes.MatchPage:
         """Public matches with an open seat"""
         open_seats = Seat.objects.filter(match=OuterRef("id"), user=None, bot="")
-        unable = Seat.objects.filter(match=OuterRef("id"), joined=True, user__is_active=False)
+        barred = Q(user__is_active=False)
+        if club.is_closed():
+            barred |= Q(user__is_guest=True)
+        unable = Seat.objects.filter(barred, match=OuterRef("id"), joined=True)
         matches = Match.objects.filter(
             Exists(open_seats), ~Exists(unable), status=Match.Status.LOBBY, public=True
         ).filter(game__in=game_ids())
@@ -129,8 +133,15 @@ class Removals(MatchEndpoint):
         Those of the last 30 days, newest first. Such matches are in none of my other lists.
         """
         back = Seat.objects.filter(match=OuterRef("match"), user=self.user)
+        # Or a host could fill the list by inviting and removing in one lobby.
+        again = Departure.objects.filter(
+            match=OuterRef("match"), user=self.user, id__gt=OuterRef("id")
+        )
         lost = Departure.objects.filter(
-            ~Exists(back), user=self.user, created_at__gte=timezone.now() - REMOVALS_SHOWN
+            ~Exists(back),
+            ~Exists(again),
+            user=self.user,
+            created_at__gte=timezone.now() - REMOVALS_SHOWN,
         )
         lost = lost.select_related("match").defer("match__state")
         found, following = page(self.request, query, lost, "-id")

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from django.db.models import Q
 
+from accounts import club
 from accounts.models import User
 from core.problems import FORBIDDEN, NOT_FOUND, Problem
 from games import events, signals
@@ -49,7 +50,7 @@ def join(
 
 def room_for(table: Table, user: User | None) -> int:
     """How many seats `join` could give this user."""
-    unable = any(seat.joined and seat.user and not seat.user.is_active for seat in table.seats)
+    unable = any(seat.joined and seat.user and not club.can_play(seat.user) for seat in table.seats)
     if unable or table.match.status != Match.Status.LOBBY:
         return 0
     mine = table.seat_of(user)

@@ -84,13 +84,18 @@ def test_a_link_works_however_it_was_copied(closed, nobody, secretary):
     assert code not in str(list(Enrolment.objects.values()))
 
 
-def test_nobody_is_led_into_a_match_with_a_guest_from_before(settings, guest, ada):
-    lobby = guest.post("/matches", {"game": "targi", "seats": [{"kind": "me"}, {"kind": "open"}]})
+def test_nobody_is_led_into_a_match_with_a_guest_from_before(settings, guest, ada, bob):
+    lobby = guest.post("/matches", {"game": "targi", "visibility": "public"})
     seats = [{"kind": "me"}, {"kind": "invite", "username": guest.get("/me")["username"]}]
+    root, match_id = Staff.appoint(ada.http, "root", superuser=True), start([ada, bob])
     settings.SIGN_UP = "invited"
 
+    assert ada.get("/lobby")["results"] == []
+    assert ada.post("/join/preview", {"code": lobby["join_code"]})["open_seats"] == 0
     problem(ada.call("POST", "/join", {"code": lobby["join_code"]}), 409, "player_unavailable")
     problem(ada.call("POST", "/matches", {"game": "targi", "seats": seats}), 422, "invalid_setup")
+    handed = root.order(match_id, "hand-over", seat=2, username=seats[1]["username"])
+    problem(handed, 422, "invalid_order")
 
 
 def test_a_guest_from_before_enrols_and_keeps_the_account(closed, guest, secretary):

@@ -58,6 +58,14 @@ def test_a_removed_player_is_told_and_loses_sight_of_the_lobby(lobby, ada, bob):
     assert bob.get("/me/removals")["results"] == []
 
 
+def test_inviting_and_removing_again_and_again_leaves_one_line(ada, bob):
+    match = ada.create()
+    for body in (invite(bob), OPEN) * 3:
+        assert put(ada, match, 2, body).status_code == 200
+
+    assert len(bob.get("/me/removals")["results"]) == 1
+
+
 def test_only_the_host_changes_other_seats(lobby, ada, bob, cy):
     problem(put(bob, lobby, 3, bot()), 403, "forbidden")
     problem(put(cy, lobby, 3, bot()), 404, "not_found")

@@ -184,6 +184,19 @@ def test_it_is_never_switched_on_and_saves_no_clock_that_has_run_out(clock, ada,
     assert bob.view(match["id"])["result"]["reason"] == "timeout"
 
 
+def test_a_clock_that_an_extension_revives_stands_still_too(clock, ada, bob):
+    match = targi_opening(ada, bob)
+    clock.shift(TURN + HOUR)
+    away(ada, 7)
+
+    Staff.appoint(ada.http, "root", superuser=True).do(match["id"], "extend", seconds=DAY)
+
+    assert left(bob, match) == [7 * DAY + 23 * HOUR]
+    clock.shift(DAY)
+    back(ada)
+    assert left(bob, match) == [23 * HOUR]
+
+
 def test_a_change_that_a_crash_kept_from_the_matches_counts_from_its_own_time(
     clock, ada, bob, monkeypatch
 ):
