@@ -6,6 +6,7 @@ from django.db.models.functions import Cast
 from accounts.models import User
 from community.players.shapes import GameRecord, HeadToHead, Timeouts
 from community.ratings.results import LEAVING
+from community.tournaments import reading as tournaments
 from games.models import Match, Seat
 
 _LOST = Q(outcome=Seat.Outcome.LOSS) | Q(resigned=True) | Q(absence__in=LEAVING)
@@ -43,6 +44,7 @@ def visible_seats(user: User, viewer: User | None) -> QuerySet[Seat]:
     """The player's seats in the matches that the viewer may open."""
     may_see = Q(match__public=True)
     if viewer:
-        seated = Exists(Seat.objects.filter(match=OuterRef("match"), user=viewer))
-        may_see |= Q(match__host=viewer) | Q(seated)
+        seated = Exists(Seat.objects.filter(match=OuterRef("match"), user=viewer, withheld=False))
+        followed = tournaments.visible_to(viewer).filter(public=False).values("id")
+        may_see |= Q(match__host=viewer) | Q(seated) | Q(match__tournament_id__in=followed)
     return Seat.objects.filter(may_see, user=user, joined=True)

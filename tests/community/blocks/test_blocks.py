@@ -41,6 +41,12 @@ def test_what_cannot_be_blocked(ada, bob, cy, monkeypatch):
     problem(ada.call("PUT", f"/me/blocks/{cy.id}"), 409, "limit_reached")
 
 
+def test_a_withheld_invitation_is_not_on_its_senders_profile(ada, bob):
+    block(ada, bob)
+    bob.create(seats=[ME, invite(ada)])
+    assert ada.get(f"/users/{bob.id}/matches")["results"] == []
+
+
 def test_an_invitation_looks_the_same_to_its_sender_and_never_arrives(ada, bob):
     def invited():
         match = bob.create(seats=[ME, invite(ada)])
