@@ -9,6 +9,7 @@ from typing import Any
 from django.db import transaction
 from django.db.models import Q, QuerySet
 
+from accounts import club
 from community.models.blocks import Block
 from community.models.tournaments import Fixture, Member, Tournament
 from community.tournaments import news
@@ -16,7 +17,8 @@ from games.engines.protocol import Game
 from games.engines.registry import get_game
 from games.models import Match, Move, Seat
 from games.records import Notice
-from games.services import content, creation
+from games.services import creation
+from games.services.choices import Offer
 from games.services.locking import locked
 from games.services.table import Table
 
@@ -26,16 +28,17 @@ _POINTS: dict[str, float] = {Seat.Outcome.WIN: 1, Seat.Outcome.DRAW: 0.5, Seat.O
 _LEAVING = (Seat.Absence.RESIGNATION, Seat.Absence.TIMEOUT)
 
 
-def _decide(fixtures: QuerySet[Fixture], decision: str, home: float, away: float) -> int:
-    # A walkover may leave a match to be called off.
-    due = decision == Decision.WALKOVER
+def _decide(
+    fixtures: QuerySet[Fixture], decision: str, home: float, away: float, due: bool = False
+) -> int:
+    """With `due`, it may leave a match to be called off."""
     return fixtures.update(
         decision=decision, home_points=home, away_points=away, unheard=True, due=due
     )
 
 
 def walk_over(fixtures: QuerySet[Fixture], home_wins: bool, away_wins: bool) -> int:
-    return _decide(fixtures, Decision.WALKOVER, float(home_wins), float(away_wins))
+    return _decide(fixtures, Decision.WALKOVER, float(home_wins), float(away_wins), due=True)
 
 
 def _decided_by(match: Match) -> QuerySet[Fixture]:
@@ -68,15 +71,16 @@ def _result(table: Table) -> tuple[str, float, float]:
     return Decision.PLAYED, _POINTS[sides[0][0].outcome], _POINTS[sides[1][0].outcome]
 
 
-def walk_over_absentees(tournament: Tournament) -> None:
+def decide_abandoned(tournament: Tournament) -> None:
     """Decide the open fixtures of those who have withdrawn, or all in a cancelled tournament."""
     undecided = tournament.fixtures.filter(decision="")
-    goes_on = tournament.status != Tournament.Status.CANCELLED
+    if tournament.status == Tournament.Status.CANCELLED:
+        for pk in undecided.values_list("id", flat=True):
+            _decide(undecided.filter(pk=pk), Decision.VOID, 0, 0, due=True)
+        return
     lost = undecided.filter(Q(home__withdrawn=True) | Q(away__withdrawn=True))
-    for pk, home_left, away_left in (lost if goes_on else undecided).values_list(
-        "id", "home__withdrawn", "away__withdrawn"
-    ):
-        walk_over(undecided.filter(pk=pk), goes_on and not home_left, goes_on and not away_left)
+    for pk, home_left, away_left in lost.values_list("id", "home__withdrawn", "away__withdrawn"):
+        walk_over(undecided.filter(pk=pk), not home_left, not away_left)
 
 
 def attend_to(fixture: Fixture) -> None:
@@ -91,7 +95,7 @@ def attend_to(fixture: Fixture) -> None:
 
 def _begin(tournament: Tournament, fixture_id: str) -> None:
     game = get_game(tournament.game)
-    content.current(game)
+    settings = Offer(game).settings(tournament.settings)
     waiting = Fixture.objects.filter(pk=fixture_id, due=True, decision="", match=None)
     # The match is made in the transaction that notes it, so a crash or a race cannot make two.
     with transaction.atomic():
@@ -109,7 +113,7 @@ def _begin(tournament: Tournament, fixture_id: str) -> None:
             None,
             game,
             _seats(game, home, away, fixture.round),
-            tournament.settings,
+            settings,
             tournament.public,
             first_seat=game.teams[0][0],
             rated=tournament.rated,
@@ -122,7 +126,7 @@ def _begin(tournament: Tournament, fixture_id: str) -> None:
 
 def _can_play(side: list[Member], opponents: list[Member]) -> bool:
     if not all(
-        each.user.is_active and each.entrant and not each.entrant.withdrawn for each in side
+        club.can_play(each.user) and each.entrant and not each.entrant.withdrawn for each in side
     ):
         return False
     # The one who blocks gives the point away, or blocking would be a way to dodge the favourite.

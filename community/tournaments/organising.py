@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import timedelta
 
 from django.conf import settings
 from django.db import transaction
@@ -14,11 +15,13 @@ from core.problems import FORBIDDEN, LIMIT_REACHED, NOT_FOUND
 from games.engines.protocol import Game
 from games.models import Seat
 from games.services import creation, join_codes
+from games.services.choices import Offer
 from games.services.errors import INVALID_SETUP, WRONG_STATUS
 
 Status, Format = Tournament.Status, Tournament.Format
 
 MOST_UNFINISHED = 20
+LATEST_START = timedelta(days=366)
 
 
 def create(tournament: Tournament, game: Game) -> None:
@@ -32,6 +35,8 @@ def create(tournament: Tournament, game: Game) -> None:
         raise INVALID_SETUP("A Swiss is paired round by round, so it cannot be `all_at_once`.")
     if tournament.starts_at and tournament.starts_at <= timezone.now():
         raise INVALID_SETUP("The time to start has passed already.")
+    if tournament.starts_at and tournament.starts_at > timezone.now() + LATEST_START:
+        raise INVALID_SETUP("The time to start must be within a year.")
     theirs = Tournament.objects.filter(organiser=organiser, status__in=Tournament.UNFINISHED)
     if settings.RATE_LIMITS and theirs.count() >= MOST_UNFINISHED:
         raise LIMIT_REACHED(f"You run {MOST_UNFINISHED} tournaments. Finish or cancel one first.")
@@ -45,6 +50,8 @@ def _check_game(tournament: Tournament, game: Game) -> None:
     if [len(team) for team in game.teams] not in ([1, 1], [2, 2]):
         raise INVALID_SETUP(f"Tournaments are for two players or two pairs, unlike {game.name}.")
     creation.check(game, [Seat() for team in game.teams for _ in team], tournament.settings)
+    if objection := Offer(game).objection(tournament.settings.options, {}):
+        raise INVALID_SETUP(objection)
     clock = tournament.settings.clock
     asks_out_of_turn = any(preset.response_seconds for preset in game.clocks.values())
     every_wait_ends = clock.turn_seconds and (clock.response_seconds or not asks_out_of_turn)

@@ -8,6 +8,7 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
+from accounts import club
 from community.blocks.queries import pairs_among
 from community.models.tournaments import Entrant, Fixture, Member, Tournament
 from community.ratings.queries import ratings_of
@@ -54,7 +55,7 @@ def move_on(tournament_id: str, budget: Budget) -> None:
             _start_if_it_is_time(tournament)
     if tournament.status == Status.OPEN:
         return
-    fixtures.walk_over_absentees(tournament)
+    fixtures.decide_abandoned(tournament)
     if next_round := _advance(tournament_id):
         _pair_swiss(tournament, next_round)
     for fixture in budget.over(tournament.fixtures.filter(due=True).order_by("round", "board")):
@@ -189,8 +190,11 @@ def _finish(tournament: Tournament) -> None:
 def _pair_swiss(tournament: Tournament, number: int) -> None:
     """Worked out with no lock held, so that it holds up nobody. The first to finish saves it."""
     table = reading.table_of(tournament)
-    away = tournament.entrants.filter(Q(withdrawn=True) | Q(members__user__is_active=False))
-    absent = set(away.values_list("number", flat=True))
+    absent = {
+        each.entrant.number
+        for each in reading.members_of(tournament)
+        if each.entrant and (each.entrant.withdrawn or not club.can_play(each.user))
+    }
     present = [record for record in table if record.number not in absent]
     pairings = swiss.pair(present, len(table), tournament.rounds or 0)
     with transaction.atomic():

@@ -29,8 +29,9 @@ class Record:
     sonneborn_berger: float = 0
 
     def count(self, points: float) -> int:
-        """How many decided fixtures brought so many points: 1, a half or 0."""
-        return sum(each.points == points for each in self.meetings if each.decision)
+        """How many fixtures brought so many points: 1, a half or 0. A void one is no loss."""
+        decided = (each for each in self.meetings if each.decision not in ("", "void"))
+        return sum(each.points == points for each in decided)
 
 
 def ranked(records: Iterable[Record], by_buchholz: bool) -> list[Record]:

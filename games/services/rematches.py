@@ -1,15 +1,12 @@
 """Playing again with the same players. If one of them declines, the offer is off."""
 
-from typing import Any
-
-import msgspec
-
 from accounts.models import User
 from games import events
-from games.engines.protocol import Game, Setup, SetupError
+from games.engines.protocol import Game
 from games.engines.registry import get_game
 from games.models import Match, Move, Seat
 from games.services import content, creation, feed, lobby, starting
+from games.services.choices import Offer
 from games.services.locking import locked
 from games.services.table import EVERYBODY, Table, read_table
 
@@ -60,30 +57,17 @@ def _has_lapsed(old: Table, new: Table) -> bool:
 
 
 def _create(old: Table, game: Game, user: User) -> Table:
-    engine = content.pinned_engine(game.id, content.current(game))
-
-    def is_still_offered(options: dict[str, Any], hunters: dict[int, str]) -> bool:
-        """A Hunter or a stage may have come from a pack that is gone."""
-        try:
-            engine.check(Setup(b"", msgspec.convert(options, game.wire.options), hunters))
-        except SetupError:
-            return False
-        return True
-
+    offer = Offer(game)
     seats = [
         Seat(
             user=seat.user,
             joined=seat.user_id == user.id,
             bot="" if seat.user_id else seat.bot,
-            hunter=seat.hunter if is_still_offered({}, {seat.number: seat.hunter}) else "",
+            hunter=offer.hunter(seat.number, seat.hunter),
         )
         for seat in old.seats
     ]
-    options = msgspec.to_builtins(game.wire.options())
-    for name, value in old.match.settings.options.items():
-        if is_still_offered({name: value}, {}):
-            options[name] = value
-    settings = msgspec.structs.replace(old.match.settings, options=options, sandbox=None)
+    settings = offer.settings(old.match.settings)
     public, rated = old.match.public, old.match.rated
     return creation.create(user, game, seats, settings, public, _next_starter(old), rated=rated)
 

@@ -20,6 +20,8 @@ def teams_of(tournament):
         ({"format": "round_robin", "rounds": 3}, "no `rounds`"),
         ({"all_at_once": True}, "round by round"),
         ({"starts_at": "2020-01-01T00:00:00Z"}, "has passed"),
+        ({"starts_at": "9999-12-31T23:59:59-05:00"}, "within a year"),
+        ({"game": "target_rich", "options": {"stage": "nowhere"}}, "no stage"),
         ({"clock": {"turn_seconds": None}}, "limit every wait"),
     ],
 )

@@ -65,6 +65,8 @@ def test_its_matches_are_for_its_people_to_watch(http, ada, bob):
         assert player.call("GET", path, params={"after_version": 0}).status_code == 200
     assert ada.get(path)["prompt"] is None
     problem(bob.call("GET", path), 404, "not_found")
+    profile = f"/users/{cup.side(fixture, 'home')[0].id}/matches"
+    assert (ada.get(profile)["total"], bob.get(profile)["total"]) == (2, 0)
 
 
 def test_by_rounds_the_next_begins_when_the_last_match_ends(http, ada):
@@ -153,6 +155,7 @@ def test_aborting_forfeits_and_a_cancelled_match_is_void(http, ada, staff):
     ]
     assert results == [("forfeit", 1, 0), ("void", 0, 0)]
     assert cup.read()["round"] == 2
+    assert sum(line["losses"] for line in cup.read()["standings"]) == 1
 
 
 def test_a_walkover_decides_a_fixture_and_calls_its_match_off(http, ada):
@@ -211,6 +214,23 @@ def test_the_withdrawn_and_the_suspended_are_paired_no_more(http, ada):
     assert paired == {player.id for player in players[2:]}
 
 
+@pytest.mark.parametrize("form", ["round_robin", "swiss"])
+def test_a_guest_whom_a_closed_club_shuts_out_stalls_nothing(http, ada, bob, settings, form):
+    cup = Cup(ada, [ada, bob, *members(http, 2)], start=False, format=form)
+    settings.SIGN_UP = "invited"
+    ada.post(f"{cup.path}/start")
+    assert cup.play_out()["status"] == "finished"
+    assert Match.objects.count() == 1
+
+
+def test_a_stage_that_went_with_its_pack_stalls_nothing(ada, four, sparring_pack):
+    options = {"stage": "mat", "starting_hand": 3}
+    cup = Cup(ada, four, start=False, game="target_rich", options=options)
+    sparring_pack.unlink()
+    ada.post(f"{cup.path}/start")
+    assert Match.objects.get().settings.options == {"stage": None, "starting_hand": 3}
+
+
 def test_whoever_blocks_an_opponent_gives_the_point_away(ada, bob, cy):
     bob.ok("PUT", f"/me/blocks/{cy.id}")
     cup = Cup(ada, [bob, cy])
@@ -231,6 +251,8 @@ def test_cancelling_calls_every_match_off(http, ada):
     cup.sweep()
     assert cup.read()["status"] == "cancelled"
     assert set(Match.objects.values_list("status", flat=True)) == {"cancelled"}
+    assert {fixture["decision"] for fixture in cup.fixtures()} == {"void"}
+    assert {line["losses"] for line in cup.read()["standings"]} == {0}
 
 
 def test_workers_that_race_pair_a_round_once(http, ada):
