@@ -95,6 +95,13 @@ def json_response(
     return HttpResponse(body, "application/json", status, headers=dict(headers or {}))
 
 
+def no_content() -> HttpResponse:
+    """Django would call it HTML, and a generated Kotlin client throws on that."""
+    response = HttpResponse(status=204)
+    del response["Content-Type"]
+    return response
+
+
 def not_modified(request: HttpRequest, headers: Mapping[str, str]) -> HttpResponse | None:
     """A 304 if the client holds the `ETag` of `headers`. Proxies that compress may weaken tags."""
     offered = request.META.get("HTTP_IF_NONE_MATCH", "")

@@ -20,7 +20,7 @@ from accounts.scopes import Scope
 from accounts.web import idempotency
 from accounts.web.attempts import AttemptPolicy
 from accounts.web.authentication import Credential
-from core.bodies import Input, json_response, read_body, read_query
+from core.bodies import Input, json_response, no_content, read_body, read_query
 from core.problems import INSUFFICIENT_SCOPE, UNAUTHENTICATED, Code
 
 Handler = Callable[..., Any]
@@ -125,7 +125,7 @@ def operation(
                 result = method(view, **arguments)
                 if isinstance(result, HttpResponse):
                     return result
-                return HttpResponse(status=204) if result is None else json_response(result, status)
+                return no_content() if result is None else json_response(result, status)
 
             if idempotent:
                 return idempotency.once(

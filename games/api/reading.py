@@ -9,7 +9,7 @@ from rest_framework.utils.urls import replace_query_param
 
 from accounts.web.endpoint import operation
 from core import hub
-from core.bodies import json_response, not_modified
+from core.bodies import json_response, no_content, not_modified
 from core.problems import INVALID_REQUEST, NOT_FOUND
 from games import exports, signals
 from games.api import inputs, shapes
@@ -46,7 +46,7 @@ class OneMatch(MatchEndpoint):
             if query.after_version is not UNSET and glance.version <= query.after_version:
                 self._note_seen(match_id, glance, query)
                 hub.hold(request)
-                return HttpResponse(status=204)
+                return no_content()
             if unchanged := not_modified(request, self._caching(match_id, glance)):
                 return unchanged
         table = self.read(match_id)

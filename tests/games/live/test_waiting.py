@@ -16,7 +16,8 @@ def test_a_wait_that_nothing_ends_is_a_204_or_an_empty_feed(server):
     match = ada.create()
     cursor = ada.get("/me/feed")["cursor"]
 
-    assert wait_for_match(ada, match, 0.2).status_code == 204
+    nothing = wait_for_match(ada, match, 0.2)
+    assert (nothing.status_code, nothing.headers.get("Content-Type")) == (204, None)
     assert ada.get("/me/feed", after=cursor, wait=0.2) == {"results": [], "cursor": cursor}
 
 
