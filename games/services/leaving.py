@@ -6,7 +6,7 @@ from typing import Any
 from django.db import Error as DatabaseError
 
 from accounts.models import User
-from core.problems import LIMIT_REACHED
+from core.problems import LIMIT_REACHED, Problem
 from games import events
 from games.engines.events import mention
 from games.models import FeedItem, Match, Move, Seat
@@ -133,6 +133,8 @@ def give_up_matches(user: User, **signal: Any) -> None:
                 break
             except DatabaseError:
                 raise
+            except Problem as refusal:
+                logger.warning("An account that closes cannot leave %s: %s", match_id, refusal)
             except Exception:
                 logger.exception("Match %s could not be left by an account that closes", match_id)
     FeedItem.objects.filter(user=user).delete()
