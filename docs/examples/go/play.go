@@ -106,10 +106,9 @@ func main() {
 			match = newer
 		}
 		for heard < match.LastEvent && (match.Prompt.Get() != nil || match.Result.Get() != nil) {
-			for _, each := range send(matches.ListEvents(me, id).After(heard).Execute).Results {
-				event := typed[api.UnknownEvent](each)
-				fmt.Println(event.Text)
-				heard = event.Number
+			for _, event := range send(matches.ListEvents(me, id).After(heard).Execute).Results {
+				fmt.Println(event["text"])
+				heard = int32(event["number"].(float64))
 			}
 		}
 	}
