@@ -100,9 +100,10 @@ def site(tmp_path):
         yield site
 
 
-@pytest.fixture(scope="session")
+# Even idle, it would take a sixth of a core from all the tests that come after.
+@pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    """`turnkeeper serve` with its workers, shared by the tests that need a real one."""
+    """`turnkeeper serve` with its workers, shared by a file's tests that need a real one."""
     with Site(tmp_path_factory.mktemp("server"), **QUICK_PASSWORDS) as site:
         sparring.install(site.folder / "packs")
         yield site.serve()

@@ -10,27 +10,35 @@ from tests.support.browser import chromium
 
 pytestmark = pytest.mark.browser
 
+# Of so many operations, Swagger UI draws only those near the window.
+SCROLL_TO = "selector => document.querySelector(selector) ?? scrollBy(0, 300)"
+
 # Opens each operation in turn, and gives what its form holds before anything is typed.
-READ_FORMS = """async () => {
+READ_FORMS = """async count => {
   const forms = {};
-  const shown = async (block, selector) => {
-    while (!block.querySelector(selector)) await new Promise(requestAnimationFrame);
-    return block.querySelector(selector);
+  const until = async (find) => {
+    for (const began = Date.now(); !find(); await new Promise(requestAnimationFrame))
+      if (Date.now() - began > 60000) throw new Error(`Stuck after ${Object.keys(forms).at(-1)}`);
+    return find();
   };
-  for (const block of document.querySelectorAll(".opblock")) {
-    const toggle = () => block.querySelector(".opblock-summary-control").click();
-    toggle();
-    (await shown(block, ".try-out__btn")).click();
-    await shown(block, ".execute");
-    const fields = [...block.querySelectorAll("tr[data-param-name]")].map((row) => [
+  const nameOf = (block) => block.id.split("-").at(-1);
+  const unread = () => [...document.querySelectorAll(".opblock")].find((b) => !forms[nameOf(b)]);
+  while (count--) {
+    const block = await until(() => unread() ?? scrollBy(0, 300));
+    const part = (name) => until(() => document.getElementById(block.id)?.querySelector(name));
+    block.scrollIntoView();
+    (await part(".opblock-summary-control")).click();
+    (await part(".try-out__btn")).click();
+    const form = (await part(".execute")).closest(".opblock");
+    const fields = [...form.querySelectorAll("tr[data-param-name]")].map((row) => [
       row.dataset.paramName,
       row.querySelector("input, select").value,
     ]);
-    forms[block.id.split("-").at(-1)] = {
-      body: block.querySelector("textarea")?.value ?? "null",
+    forms[nameOf(block)] = {
+      body: form.querySelector("textarea")?.value ?? "null",
       parameters: Object.fromEntries(fields.filter(([, value]) => value)),
     };
-    toggle();
+    (await part(".opblock-summary-control")).click();
   }
   return forms;
 }"""
@@ -47,7 +55,10 @@ def page(server):
 
 
 def execute(page, name, **parameters):
-    block = page.locator(f".opblock[id$='-{name}']")
+    selector = f".opblock[id$='-{name}']"
+    page.evaluate("scrollTo(0, 0)")
+    page.wait_for_function(SCROLL_TO, arg=selector)
+    block = page.locator(selector)
     block.locator(".opblock-summary-control").click()
     block.get_by_role("button", name="Try it out").click()
     for parameter, value in parameters.items():
@@ -64,7 +75,7 @@ def execute(page, name, **parameters):
 
 
 def test_the_page_prefills_just_what_the_tour_sends(page):
-    forms = page.evaluate(READ_FORMS)
+    forms = page.evaluate(READ_FORMS, len(operations(document())))
 
     for name, operation in operations(document()).items():
         schemas = {each["name"]: each["schema"] for each in operation.get("parameters", [])}

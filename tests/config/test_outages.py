@@ -5,7 +5,7 @@ import pytest
 from tests.config.test_processes import WATCHED, metric
 from tests.support import processes
 from tests.support.players import ME, at_once, bot, eventually, options, problem, start
-from tests.support.servers import Site
+from tests.support.servers import Site, migrated_postgres
 from tests.support.services import Postgres, Redis
 
 pytestmark = pytest.mark.services
@@ -14,7 +14,7 @@ pytestmark = pytest.mark.services
 @pytest.fixture(scope="module")
 def stack(tmp_path_factory):
     with Postgres() as postgres, Redis() as redis:
-        urls = {"DATABASE_URL": postgres.url, "REDIS_URL": redis.url}
+        urls = {"DATABASE_URL": migrated_postgres(postgres.url), "REDIS_URL": redis.url}
         folder = tmp_path_factory.mktemp("site")
         with Site(folder, TURNKEEPER_DATABASE_TIMEOUT="5", **urls, **WATCHED) as site:
             yield site.serve(), postgres, redis

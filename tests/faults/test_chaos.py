@@ -23,7 +23,7 @@ from tests.support import processes
 from tests.support.players import ME, at_once, bot, eventually, problem, start
 from tests.support.pushes import Device
 from tests.support.receivers import Receiver
-from tests.support.servers import ROOT, Site
+from tests.support.servers import ROOT, Site, migrated_postgres
 from tests.support.services import Postgres, Redis
 
 pytestmark = pytest.mark.services
@@ -53,7 +53,6 @@ COMMANDS = {
 class Stack:
     def __init__(self, site, postgres, redis_server):
         self.site, self.postgres, self.redis = site, postgres, redis_server
-        site.run("migrate")
         self.running = {name: site.spawn(*command) for name, command in COMMANDS.items()}
         self.webs = [site.serve("web"), site.serve("web")]
         self.crowd = Crowd([web.url for web in self.webs], SEED)
@@ -138,7 +137,7 @@ def stack(tmp_path):
         "TURNKEEPER_PUSH_QUIET_SECONDS": "0",
     }
     with Postgres() as postgres, Redis() as redis_server:
-        settings |= {"DATABASE_URL": postgres.url, "REDIS_URL": redis_server.url}
+        settings |= {"DATABASE_URL": migrated_postgres(postgres.url), "REDIS_URL": redis_server.url}
         with Site(tmp_path, **settings) as site:
             yield Stack(site, postgres, redis_server)
 

@@ -4,6 +4,7 @@ import os
 import signal
 from datetime import UTC, datetime
 
+import pytest
 import redis
 
 from tests.support import sparring
@@ -60,6 +61,7 @@ def test_half_a_window_and_the_draws_outlast_a_restart(site):
     assert match["state"] == undisturbed["state"]
 
 
+@pytest.mark.slow
 def test_deadlines_and_bots_turns_outlast_the_workers_and_happen_once(site):
     sparring.install(site.folder / "packs")
     server = site.serve("web")
@@ -81,6 +83,7 @@ def test_deadlines_and_bots_turns_outlast_the_workers_and_happen_once(site):
     assert ada.view(against_bot["id"])["version"] == against_bot["version"] + 1
 
 
+@pytest.mark.slow
 def test_a_bot_that_is_killed_in_mid_thought_still_moves_once(site):
     site.env |= {
         "DJANGO_SETTINGS_MODULE": "tests.faults.dozing",

@@ -19,7 +19,7 @@ from openskill.models import PlackettLuce
 from tests.community.tournaments.cups import Cup
 from tests.support import processes
 from tests.support.players import Player, eventually, play
-from tests.support.servers import Site
+from tests.support.servers import QUICK_PASSWORDS, Site, migrated_postgres
 from tests.support.services import Postgres, Redis
 
 pytestmark = pytest.mark.services
@@ -35,7 +35,6 @@ class Stack:
 
     def __init__(self, site):
         self.site, self.turns, self.retries = site, itertools.count(), 0
-        site.run("migrate")
         site.spawn("beat")
         self.timers = site.spawn(*TIMERS)
         self.webs = [site.serve("web"), site.serve("web")]
@@ -66,12 +65,10 @@ class Stack:
 
 @pytest.fixture
 def stack(tmp_path):
-    with (
-        Postgres() as postgres,
-        Redis() as redis,
-        Site(tmp_path, DATABASE_URL=postgres.url, REDIS_URL=redis.url) as site,
-    ):
-        yield Stack(site)
+    with Postgres() as postgres, Redis() as redis:
+        urls = {"DATABASE_URL": migrated_postgres(postgres.url), "REDIS_URL": redis.url}
+        with Site(tmp_path, **urls, **QUICK_PASSWORDS) as site:
+            yield Stack(site)
 
 
 def decide(cup, fixture):

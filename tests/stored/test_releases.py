@@ -89,6 +89,7 @@ def test_a_database_gives_the_answers_that_it_gave(facts, restored):
     assert Player(web.http, refreshed.json()["access_token"]).get("/me")["username"] == "north"
 
 
+@pytest.mark.slow
 def test_its_matches_are_played_to_the_end(facts, restored):
     *four, admin = users(facts, restored.serve()).values()
     matches, north = facts["matches"], four[0]

@@ -15,7 +15,7 @@ import httpx
 import psycopg
 
 from tests.support.players import Player, eventually
-from tests.support.services import Redis, create_database, free_port
+from tests.support.services import Redis, create_database, free_port, postgres_program
 
 ROOT = Path(__file__).resolve().parents[2]
 TURNKEEPER = [sys.executable, str(ROOT / "manage.py")]
@@ -113,10 +113,19 @@ def migrated_postgres(server):
     with _template_name() as name, psycopg.connect(server, autocommit=True) as connection:
         if not connection.execute("SELECT 1 FROM pg_database WHERE datname = %s", [name]).rowcount:
             draft = create_database(server)
-            with TemporaryDirectory() as folder, Site(folder, DATABASE_URL=draft) as site:
-                site.run("migrate")
+            _migrate_postgres(draft, TEMPLATES / f"{name}.dump")
             connection.execute(f"ALTER DATABASE {draft.rpartition('/')[2]} RENAME TO {name}")
     return create_database(server, name)
+
+
+def _migrate_postgres(url, dump):
+    """Only the first server is migrated. The others load its dump, which is much quicker."""
+    if dump.exists():
+        subprocess.run([postgres_program("pg_restore"), "-1", "-d", url, dump], check=True)
+        return
+    with TemporaryDirectory() as folder, Site(folder, DATABASE_URL=url) as site:
+        site.run("migrate")
+    dump.write_bytes(subprocess.check_output([postgres_program("pg_dump"), "-Fc", url]))
 
 
 class Server:
