@@ -15,6 +15,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from accounts import club
 from community.blocks.queries import pairs_among
 from community.models.seeks import Seek
 from community.ratings.queries import ratings_of
@@ -96,7 +97,7 @@ def _pair_pool(pool: str, budget: Budget) -> None:
 def _is_void(seek: Seek, blocked: set[frozenset[str]]) -> bool:
     return (
         seek.game not in game_ids()
-        or not all(player.is_active for player in seek.players)
+        or not all(map(club.can_play, seek.players))
         or frozenset(player.id for player in seek.players) in blocked
     )
 

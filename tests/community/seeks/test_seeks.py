@@ -150,6 +150,14 @@ def test_blocked_and_suspended_users_are_not_paired(clock, ada, bob, cy):
     assert status(waiting) == "paired"
 
 
+def test_a_guests_seek_lapses_when_the_club_closes_and_holds_up_nobody(settings, http, ada, bob):
+    guests = seek(guest(http))
+    settings.SIGN_UP = "invited"
+    members = seek(ada), seek(bob)
+    sweep()
+    assert [status(each) for each in (guests, *members)] == ["lapsed", "paired", "paired"]
+
+
 @pytest.mark.parametrize("change", ["withdrawn", "blocked", "suspended"])
 def test_what_changes_while_a_table_is_planned_still_counts(ada, bob, monkeypatch, change):
     seek_id, plan = seek(ada), matching.tables
