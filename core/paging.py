@@ -19,7 +19,7 @@ M = TypeVar("M", bound=Model)
 
 class PageQuery(Input):
     cursor: Annotated[
-        str, msgspec.Meta(max_length=200, description="From the `next` address of a page.")
+        str, msgspec.Meta(max_length=2000, description="From the `next` address of a page.")
     ] = ""
     limit: Annotated[int, msgspec.Meta(ge=1, le=200)] = 50
 

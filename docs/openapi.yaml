@@ -21,7 +21,7 @@ paths:
         in: query
         schema:
           type: string
-          maxLength: 200
+          maxLength: 2000
         required: false
         description: From the `next` address of a page.
       - name: limit
@@ -2583,7 +2583,7 @@ paths:
         in: query
         schema:
           type: string
-          maxLength: 200
+          maxLength: 2000
         required: false
         description: From the `next` address of a page.
       - name: limit
@@ -2915,7 +2915,7 @@ paths:
         in: query
         schema:
           type: string
-          maxLength: 200
+          maxLength: 2000
         required: false
         description: From the `next` address of a page.
       - name: limit
@@ -4292,7 +4292,7 @@ paths:
         in: query
         schema:
           type: string
-          maxLength: 200
+          maxLength: 2000
         required: false
         description: From the `next` address of a page.
       - name: limit
@@ -4565,7 +4565,7 @@ paths:
         in: query
         schema:
           type: string
-          maxLength: 200
+          maxLength: 2000
         required: false
         description: From the `next` address of a page.
       - name: limit
@@ -4747,7 +4747,7 @@ paths:
         in: query
         schema:
           type: string
-          maxLength: 200
+          maxLength: 2000
         required: false
         description: From the `next` address of a page.
       - name: limit
@@ -5022,7 +5022,7 @@ paths:
         in: query
         schema:
           type: string
-          maxLength: 200
+          maxLength: 2000
         required: false
         description: From the `next` address of a page.
       - name: limit
@@ -5128,7 +5128,7 @@ paths:
         in: query
         schema:
           type: string
-          maxLength: 200
+          maxLength: 2000
         required: false
         description: From the `next` address of a page.
       - name: limit
@@ -5298,7 +5298,7 @@ paths:
         in: query
         schema:
           type: string
-          maxLength: 200
+          maxLength: 2000
         required: false
         description: From the `next` address of a page.
       - name: limit
@@ -5775,7 +5775,7 @@ paths:
         in: query
         schema:
           type: string
-          maxLength: 200
+          maxLength: 2000
         required: false
         description: From the `next` address of a page.
       - name: limit
@@ -6712,7 +6712,7 @@ paths:
         in: query
         schema:
           type: string
-          maxLength: 200
+          maxLength: 2000
         required: false
         description: From the `next` address of a page.
       - name: limit
@@ -6940,7 +6940,7 @@ paths:
         in: query
         schema:
           type: string
-          maxLength: 200
+          maxLength: 2000
         required: false
         description: From the `next` address of a page.
       - name: limit
@@ -7548,7 +7548,7 @@ paths:
         in: query
         schema:
           type: string
-          maxLength: 200
+          maxLength: 2000
         required: false
         description: From the `next` address of a page.
       - name: limit
@@ -7931,7 +7931,7 @@ paths:
         in: query
         schema:
           type: string
-          maxLength: 200
+          maxLength: 2000
         required: false
         description: From the `next` address of a page.
       - name: limit
@@ -8485,7 +8485,7 @@ paths:
         in: query
         schema:
           type: string
-          maxLength: 200
+          maxLength: 2000
         required: false
         description: From the `next` address of a page.
       - name: limit
@@ -8651,7 +8651,7 @@ paths:
         in: query
         schema:
           type: string
-          maxLength: 200
+          maxLength: 2000
         required: false
         description: From the `next` address of a page.
       - name: limit
@@ -9270,7 +9270,7 @@ paths:
         in: query
         schema:
           type: string
-          maxLength: 200
+          maxLength: 2000
         required: false
         description: From the `next` address of a page.
       - name: limit
@@ -9546,7 +9546,7 @@ paths:
         in: query
         schema:
           type: string
-          maxLength: 200
+          maxLength: 2000
         required: false
         description: From the `next` address of a page.
       - name: limit
@@ -10155,7 +10155,7 @@ paths:
         in: query
         schema:
           type: string
-          maxLength: 200
+          maxLength: 2000
         required: false
         description: From the `next` address of a page.
       - name: limit
@@ -11659,7 +11659,7 @@ paths:
         in: query
         schema:
           type: string
-          maxLength: 200
+          maxLength: 2000
         required: false
         description: From the `next` address of a page.
       - name: limit
@@ -11847,7 +11847,7 @@ paths:
         in: query
         schema:
           type: string
-          maxLength: 200
+          maxLength: 2000
         required: false
         description: From the `next` address of a page.
       - name: limit
@@ -12560,7 +12560,7 @@ paths:
         in: query
         schema:
           type: string
-          maxLength: 200
+          maxLength: 2000
         required: false
         description: From the `next` address of a page.
       - name: limit
@@ -12843,7 +12843,7 @@ paths:
         in: query
         schema:
           type: string
-          maxLength: 200
+          maxLength: 2000
         required: false
         description: From the `next` address of a page.
       - name: limit
@@ -13029,7 +13029,7 @@ paths:
         in: query
         schema:
           type: string
-          maxLength: 200
+          maxLength: 2000
         required: false
         description: From the `next` address of a page.
       - name: limit
@@ -13732,7 +13732,7 @@ paths:
         in: query
         schema:
           type: string
-          maxLength: 200
+          maxLength: 2000
         required: false
         description: From the `next` address of a page.
       - name: limit
@@ -14130,7 +14130,7 @@ paths:
         in: query
         schema:
           type: string
-          maxLength: 200
+          maxLength: 2000
         required: false
         description: From the `next` address of a page.
       - name: limit
@@ -14220,7 +14220,7 @@ paths:
         in: query
         schema:
           type: string
-          maxLength: 200
+          maxLength: 2000
         required: false
         description: From the `next` address of a page.
       - name: limit
@@ -14326,7 +14326,7 @@ paths:
         in: query
         schema:
           type: string
-          maxLength: 200
+          maxLength: 2000
         required: false
         description: From the `next` address of a page.
       - name: limit
@@ -14422,7 +14422,7 @@ paths:
         in: query
         schema:
           type: string
-          maxLength: 200
+          maxLength: 2000
         required: false
         description: From the `next` address of a page.
       - name: limit

@@ -41,6 +41,17 @@ def test_a_search_pages_through_beginnings_and_then_the_rest(http, nobody):
     problem(nobody.call("GET", "/users", params={"search": "x" * 101}), 400, "invalid_request")
 
 
+def test_a_page_may_end_on_a_long_name_in_any_script(http, nobody):
+    names = ["한글" * 14 + last for last in "가나"]
+    for name in names:
+        Player.register(http, name)
+
+    first = nobody.get("/users?limit=1")
+    second = nobody.get(first["next"])
+
+    assert [page["results"][0]["username"] for page in (first, second)] == names
+
+
 def test_search_follows_an_account_from_guest_to_deletion(http, nobody):
     visitor = guest(http)
     assert found(nobody) == []
