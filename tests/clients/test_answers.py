@@ -84,3 +84,9 @@ def test_a_break_is_found(change, found):
     change(changed)
 
     assert any(found in each for each in breaks(released(), changed))
+
+
+def test_no_parameter_has_an_example_that_the_reference_would_prefill_untried():
+    for name, operation in operations(document()).items():
+        for each in operation.get("parameters", []):
+            assert not {"example", "examples"} & {*each, *each["schema"]}, name
