@@ -25,7 +25,8 @@ from tests.support.services import Postgres, Redis
 pytestmark = pytest.mark.services
 
 DIVISIONS, DIVISION, SWISS_ROUNDS = 6, 10, 4
-TIMERS = ("worker", "timers")
+# Results that come in a burst, or just before a kill, are rated by a sweep on the notices queue.
+WORKER = ("worker", "timers", "notices")
 # Most matches are resigned at once, to save time.
 PLAYED_OUT = 0.01
 
@@ -36,7 +37,7 @@ class Stack:
     def __init__(self, site):
         self.site, self.turns, self.retries = site, itertools.count(), 0
         site.spawn("beat")
-        self.timers = site.spawn(*TIMERS)
+        self.worker = site.spawn(*WORKER)
         self.webs = [site.serve("web"), site.serve("web")]
 
     def request(self, method, url, headers, **more):
@@ -55,12 +56,12 @@ class Stack:
         self.webs[place].process.wait()
         self.webs[place] = self.site.serve("web", self.webs[place].port)
 
-    def kill_timers(self):
-        family = processes.descendants(self.timers.pid)
-        self.timers.kill()
-        self.timers.wait()
+    def kill_worker(self):
+        family = processes.descendants(self.worker.pid)
+        self.worker.kill()
+        self.worker.wait()
         eventually(lambda: processes.all_gone(family))
-        self.timers = self.site.spawn(*TIMERS)
+        self.worker = self.site.spawn(*WORKER)
 
 
 @pytest.fixture
@@ -169,12 +170,12 @@ def test_a_season_survives_kills_with_true_standings_and_ratings(stack):
         eventually(divisions[0].in_play)
         stack.kill_web(0)
         assert all(start.result()["status"] == "running" for start in starts)
-    faults = [lambda: (stack.kill_timers(), stack.kill_web(1))]
+    faults = [lambda: (stack.kill_worker(), stack.kill_web(1))]
     play_through(divisions, faults)
 
     swiss = Cup(organiser, members, start=False, format="swiss", rounds=SWISS_ROUNDS, rated=True)
     organiser.post(f"{swiss.path}/start")
-    faults += [stack.kill_timers, lambda: stack.kill_web(0), stack.kill_timers]
+    faults += [stack.kill_worker, lambda: stack.kill_web(0), stack.kill_worker]
     play_through([swiss], faults)
     assert not faults
     assert stack.retries
