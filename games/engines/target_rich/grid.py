@@ -1,7 +1,7 @@
 """The 9 by 9 grid. A space is a number from 0 (A1) to 80 (I9), and an area is a bit mask."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 
 SIDE = 9
 SPACES = range(SIDE * SIDE)
@@ -29,7 +29,7 @@ def number_of(name: str | None) -> int:
     return NOWHERE if name is None else NUMBERS[name]
 
 
-@cache
+@lru_cache(maxsize=2048)
 def around(centre: int, reach: int) -> int:
     return sum(1 << space for space in SPACES if DISTANCE[centre][space] <= reach)
 

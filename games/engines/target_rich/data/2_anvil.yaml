@@ -10,11 +10,11 @@ hunters:
     talent:
       name: Red Hot
       modifiers:
-        - {stat: strike, amount: 1, to: {who: you, hp_at_most: 4}}
+        - {stat: strike, amount: 1, to: {who: you, hp_at_most: 3}}
     cards:
       - name: Chain Hook
         type: alpha
-        cost: 1
+        cost: 2
         copies: 3
         target: {who: enemy, lane: true, within: 3}
         effects:
@@ -41,7 +41,7 @@ hunters:
           effects: [{do: damage, amount: 1, to: target}]
       - name: Tempered
         type: omega
-        cost: 1
+        cost: 2
         copies: 2
         ongoing:
           anchor: you

@@ -33,7 +33,7 @@ hunters:
         type: omega
         cost: 1
         copies: 3
-        space: {within: 3}
+        space: {within: 4}
         ongoing:
           anchor: space
           until: destroyed
@@ -46,7 +46,7 @@ hunters:
         type: omega
         cost: 1
         copies: 3
-        target: {who: enemy, within: 3}
+        target: {who: enemy, within: 4}
         effects:
           - {do: damage, amount: 1, to: target}
           - {do: push, amount: 2, to: target}

@@ -36,7 +36,7 @@ hunters:
                 - {do: damage, amount: 1, to: subject}
       - name: Crush
         type: omega
-        cost: 2
+        cost: 1
         copies: 3
         target: {who: enemy, in_range: true}
         effects: [{do: damage, amount: 2, to: target}]
@@ -54,7 +54,7 @@ hunters:
         type: alpha
         cost: 1
         copies: 2
-        target: {who: enemy, within: 3}
+        target: {who: enemy, within: 4}
         effects:
           - {do: damage, amount: 1, to: target}
           - {do: grant, stat: no_ability, to: target, until: end_of_next_turn}
@@ -67,7 +67,7 @@ hunters:
       - name: Collapse
         type: alpha
         ultra: true
-        cost: 3
+        cost: 2
         space: {within: 3, must_be: any}
         effects:
           - {do: damage, amount: 3, to: {who: enemy, within: 2, of: space}}

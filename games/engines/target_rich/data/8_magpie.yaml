@@ -27,13 +27,13 @@ hunters:
         type: alpha
         cost: 1
         copies: 2
-        target: {who: enemy, within: 3}
+        target: {who: enemy, within: 4}
         effects:
           - {do: damage, amount: 1, to: target}
           - {do: discard, to: target}
       - name: Hired Gun
         type: omega
-        cost: 2
+        cost: 1
         copies: 3
         space: {within: 2}
         ongoing:

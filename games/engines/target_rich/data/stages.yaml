@@ -1,4 +1,5 @@
 # Unofficial content, made for Turnkeeper.
+# Starting is an advantage, which the last trigger of each stage makes up for.
 format: 1
 stages:
   - name: Counting House
@@ -6,13 +7,14 @@ stages:
     homes: [B2, H8, H2, B8]
     zones:
       - {name: Till, spaces: [B5, H5]}
+      - {name: Lobby, spaces: [H2, B8]}
     triggers:
       - when: {event: turn_start, subject: {who: you, within: 1, of: key}}
         effects: [{do: payment, amount: 1}]
       - when: {event: landed, subject: {who: you, zone: Till}}
         effects: [{do: draw}]
-      # The team that starts reaches the vault first, and this makes up for it.
-      - when: {event: turn_end, subject: {who: you, went_first: false}, to_round: 1}
+      # Payments are cheap here, so it takes a card. Only the last Hunter to play gets one.
+      - when: {event: turn_start, subject: {who: you, zone: Lobby, went_first: false}, to_round: 1}
         effects: [{do: draw}]
 
   - name: Foundry
@@ -25,6 +27,8 @@ stages:
         effects: [{do: damage, amount: 1, to: you}]
       - when: {event: landed, subject: {who: you, zone: key}}
         effects: [{do: damage, amount: 1, to: {who: enemy, lane: true, of: key}}]
+      - when: {event: turn_end, subject: {who: you, went_first: false}, to_round: 1}
+        effects: [{do: payment, amount: 1}]
 
   - name: Night Market
     about: Stalls to shelter in and alleys to flank by. The Key is the clock tower, with a view.
@@ -37,6 +41,8 @@ stages:
     triggers:
       - when: {event: damage, timing: before, kind: card, subject: {who: you, zone: Stall}}
         effects: [{do: adjust, amount: -1}]
+      - when: {event: turn_end, subject: {who: you, went_first: false}, to_round: 1}
+        effects: [{do: payment, amount: 1}]
 
   - name: Eye of the Storm
     about: A rooftop in a closing storm. The Key is the one calm spot, and mends the desperate.
@@ -48,3 +54,5 @@ stages:
         effects: [{do: damage, amount: 1, to: you}]
       - when: {event: turn_end, subject: {who: you, beyond: 1, of: key}, from_round: 9}
         effects: [{do: damage, amount: 1, to: you}]
+      - when: {event: turn_end, subject: {who: you, went_first: false}, to_round: 1}
+        effects: [{do: payment, amount: 1}]

@@ -1,7 +1,7 @@
 """From packs to one library: read, check, give ids, and link names to what they name."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache, partial
+from functools import lru_cache, partial
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -18,7 +18,7 @@ from games.engines.target_rich.packs.reading import Reader, TooManyMistakes, fol
 EMPTY = words.Collection(words.FORMAT)
 
 
-@cache
+@lru_cache(maxsize=1)
 def built_in() -> words.Collection:
     folder = files("games.engines.target_rich") / "data"
     paths = sorted((p for p in folder.iterdir() if p.name.endswith(".yaml")), key=lambda p: p.name)

@@ -107,7 +107,7 @@ def test_one_breath():
 
 
 def test_red_hot():
-    assert [solo("anvil", hp={1: hp}).strike(2).hp[1] for hp in (5, 4)] == [8, 7]
+    assert [solo("anvil", hp={1: hp}).strike(2).hp[1] for hp in (4, 3)] == [8, 7]
 
 
 def test_chain_hook():
@@ -410,9 +410,15 @@ def test_counting_house():
 
 
 def test_counting_house_deals_the_second_team_a_head_start():
-    scene = Scene(stage="counting_house", deck=["tester.filler"] * 10)
+    scene = Scene(stage="counting_house", at="B2 H8 H2 B8", deck=["tester.filler"] * 10)
     scene.state.decks[2] = scene.state.decks[1]
-    assert [scene.end(4).view().deck_sizes for _ in range(2)] == [(8, 6), (6, 4)]
+    assert [scene.end(4).view().deck_sizes for _ in range(2)] == [(8, 7), (6, 5)]
+
+
+@pytest.mark.parametrize("stage", ["foundry", "night_market", "eye_of_the_storm"])
+def test_the_other_stages_pay_the_second_team_a_head_start(stage):
+    scene = Scene(stage=stage, payments={1: 1, 2: 0, 3: 0, 4: 0})
+    assert [scene.end(4).payments for _ in range(2)] == [[2, 2, 1, 2], [3, 3, 2, 3]]
 
 
 def test_foundry():
