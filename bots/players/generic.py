@@ -82,6 +82,7 @@ def _play_out(engine: AnyEngine, state: Any, rng: Random) -> int:
 
 def generic_players(teams: Teams) -> dict[str, GenericPlayer]:
     return {
+        "beginner": GenericPlayer(teams, guesses=0, actions=0),
         "easy": GenericPlayer(teams, guesses=1, actions=500),
         "medium": GenericPlayer(teams, guesses=10, actions=5_000),
         "hard": GenericPlayer(teams, guesses=100, actions=30_000),

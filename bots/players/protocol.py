@@ -35,4 +35,6 @@ def random_player(decision: Decision) -> Any:
 def players(game_id: str, rules_version: int | None = None) -> Mapping[str, Player]:
     """A game's players by level: `random`, its own, and the generic one for the other levels."""
     generic = generic_players(get_game(game_id, rules_version).teams)
-    return {"random": random_player, **generic, **get_plugin(game_id).bots}
+    levels: dict[str, Player] = {"random": random_player, **generic, **get_plugin(game_id).bots}
+    levels.setdefault("master", levels["hard"])
+    return levels

@@ -23,6 +23,8 @@ class Plugin:
     """One for each `rules_version` that a stored match or an export may have."""
     bots: Mapping[str, Callable[[Any], Any]] = field(default_factory=dict)
     """Players by level. The generic player takes the levels that are left out."""
+    analyst: Callable[[Any], Any] | None = None
+    """Values each choice. Without it, the game has no hints and no reviews."""
     picture: Callable[..., float] | None = None
     """Draws a view for `board.svg`. Without it, the picture is a list of the seats."""
     static: Path | None = None
@@ -59,6 +61,11 @@ def check(name: str, plugin: Any) -> None:
     _require(len(plugin.versions) == len(plugin.rules), "two of its rules have one `rules_version`")
     _require(isinstance(plugin.rank, int), "its `rank` is not a whole number")
     _require(all(map(callable, plugin.bots.values())), "one of its bots cannot be called")
+    if plugin.analyst is not None:
+        _require(
+            callable(plugin.analyst) and hasattr(plugin.analyst, "odds"),
+            "its analyst cannot be called, or has no `odds`",
+        )
     if plugin.static is not None:
         _require(Path(plugin.static).is_dir(), f"its static folder {plugin.static} is missing")
         if plugin.page_module is not None:

@@ -1,45 +1,27 @@
-import json
-import os
-from dataclasses import asdict
+from functools import partial
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError, CommandParser
-from tqdm import tqdm
+from django.core.management.base import CommandParser
 
-from bots.players.arena import MatchUp, Report, play_match_up, report
-from bots.players.protocol import players
+from bots.management.series import SeriesCommand, check_levels
+from bots.players.arena import MatchUp, Report, play_numbered, report
 from games.engines.registry import game_ids
 
 
-class Command(BaseCommand):
+class Command(SeriesCommand):
     help = "Play two bot levels against each other on paired deals, and report A's win rate."
-    requires_system_checks = ()
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("game", choices=game_ids())
-        parser.add_argument("level_a", help="random, easy, medium or hard")
+        parser.add_argument("level_a", help="random, beginner, easy, medium, hard or master")
         parser.add_argument("level_b")
-        parser.add_argument("--games", type=int, default=100, help="games, not pairs (default 100)")
-        parser.add_argument("--seed", default="0", help="any text; the same seed repeats a run")
-        parser.add_argument(
-            "--jobs", type=int, default=os.cpu_count() or 1, help="processes (default: all cores)"
-        )
-        parser.add_argument("--json", action="store_true", help="print only a JSON report")
+        super().add_arguments(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
         match_up = MatchUp(options["game"], options["level_a"], options["level_b"], options["seed"])
-        levels = players(match_up.game)
-        for level in (match_up.level_a, match_up.level_b):
-            if level not in levels:
-                raise CommandError(f"No level {level!r}: choose from {', '.join(levels)}")
-        for name in ("games", "jobs"):
-            if options[name] < 1:
-                raise CommandError(f"--{name} must be at least 1")
-
-        results = play_match_up(match_up, options["games"], options["jobs"])
-        progress = tqdm(results, total=options["games"], unit="game", leave=False)
-        found = report(match_up, list(progress))
-        self.stdout.write(json.dumps(asdict(found), indent=2) if options["json"] else _text(found))
+        check_levels(match_up.game, [match_up.level_a, match_up.level_b])
+        results = self.play_all(partial(play_numbered, match_up), options)
+        self.show(report(match_up, results), _text, options)
 
 
 def _text(found: Report) -> str:

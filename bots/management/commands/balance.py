@@ -1,49 +1,35 @@
-import json
-import os
-from dataclasses import asdict
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError, CommandParser
-from tqdm import tqdm
+from django.core.management.base import CommandError, CommandParser
 
-from bots.players.arena import in_parallel
+from bots.management.series import SeriesCommand
+from bots.players.table import ROUND_LIMIT
 from bots.players.target_rich.balance import Report, play_numbered, report
 from games.engines.protocol import PackError
 from games.engines.target_rich.packs.loading import load_packs, read_packs
 
 
-class Command(BaseCommand):
+class Command(SeriesCommand):
     help = "Play Target Rich between medium bots with random teams, and report on its balance."
-    requires_system_checks = ()
+    games = 300
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument(
             "--pack", type=Path, action="append", metavar="FILE", help="add a pack (repeatable)"
         )
-        parser.add_argument("--games", type=int, default=300, help="matches (default 300)")
-        parser.add_argument("--seed", default="0", help="any text; the same seed repeats a run")
-        parser.add_argument(
-            "--jobs", type=int, default=os.cpu_count() or 1, help="processes (default: all cores)"
-        )
-        parser.add_argument("--json", action="store_true", help="print only a JSON report")
+        super().add_arguments(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
-        for name in ("games", "jobs"):
-            if options[name] < 1:
-                raise CommandError(f"--{name} must be at least 1")
         try:
             packs = read_packs(options["pack"] or ())
             load_packs(packs)
         except PackError as error:
             raise CommandError(str(error)) from None
 
-        play = partial(play_numbered, packs, options["seed"])
-        matches = in_parallel(play, options["games"], options["jobs"])
-        progress = tqdm(matches, total=options["games"], unit="match", leave=False)
-        found = report(packs, options["seed"], list(progress))
-        self.stdout.write(json.dumps(asdict(found), indent=2) if options["json"] else _text(found))
+        matches = self.play_all(partial(play_numbered, packs, options["seed"]), options)
+        self.show(report(packs, options["seed"], matches), _text, options)
 
 
 def _text(found: Report) -> str:
@@ -58,10 +44,15 @@ def _text(found: Report) -> str:
         card = min(hunter.plays, key=hunter.plays.__getitem__)
         least = f"{card.partition('.')[2]} ({hunter.plays[card]})"
         lines.append(f"{hunter.id:<20}{hunter.matches:>8}{wins:>8}{spread:>16}  {least}")
-    lines += ["", f"{'Stage':<20}{'matches':>8}{'starter wins':>14}{'fought out':>12}{'rounds':>8}"]
+    lines += [
+        "",
+        f"{'Stage':<20}{'matches':>8}{'starter wins':>14}{'fought out':>12}{'rounds':>8}"
+        f"{f'reach round {ROUND_LIMIT}':>16}",
+    ]
     lines += [
         f"{stage:<20}{course.matches:>8}{course.starting_team_win_rate:>14.1%}"
         f"{course.elimination_or_mercy_rate:>12.1%}{course.mean_rounds:>8.1f}"
+        f"{course.last_round_rate:>16.1%}"
         for stage, course in (*found.stages.items(), ("all stages", found.overall))
     ]
     return "\n".join([*lines, "", *(found.misses or ["Every target is met."])])

@@ -1,4 +1,4 @@
-"""How good a position is for a team, in HP."""
+"""How good a position is for a team, in HP, by rules of thumb. `chances` has fitted weights."""
 
 from typing import NamedTuple
 
@@ -16,6 +16,11 @@ DANGER = 0.45
 MENACE = 0.3
 """The same for ours. It is less, since the enemy moves first."""
 APPROACH = 0.1
+CHARGE = 0.5
+"""What a team with no patience left adds to `APPROACH`, the worth of being one space nearer."""
+PATIENT_ROUNDS = 6
+ROUNDS_TO_LOSE_PATIENCE = 6
+LAST_ROUNDS = 3
 HAND_SHARES = (1.0, 0.95, 0.8, 0.6, 0.45, 0.3, 0.1)
 SEEN_IN_THREATS = frozenset({"strike", "range", "movement", "no_move", "no_ability", "invincible"})
 
@@ -95,10 +100,28 @@ def ongoing_worth(state: State, sense: Sense, placed: Placed) -> float:
     return value
 
 
-def evaluate(state: State, sense: Sense, team: int) -> float:
+def impatience(state: State, team: int) -> float:
+    """From 0 to 1: how much a team would rather fight on bad terms than go on waiting.
+
+    A view does not show the hour, so it grows with the rounds played, and sooner for the team that
+    would lose on HP. Under a round limit that team is also in a hurry in the last rounds.
+    """
+    waited = (state.round - PATIENT_ROUNDS) / ROUNDS_TO_LOSE_PATIENCE
+    if hp_lead(state, team) > 0:
+        waited -= 0.5
+    elif state.last_round is not None:
+        waited = max(waited, 1 - (state.last_round - state.round) / LAST_ROUNDS)
+    return min(1.0, max(0.0, waited))
+
+
+def hp_lead(state: State, team: int) -> int:
+    return state.hp[team] + state.hp[team + 2] - state.hp[3 - team] - state.hp[5 - team]
+
+
+def evaluate(state: State, sense: Sense, team: int, haste: float = 0.0) -> float:
+    """`haste` is the team's impatience, which discounts its own HP and draws it to the enemy."""
     if state.winner:
-        margin = state.hp[team] + state.hp[team + 2] - state.hp[3 - team] - state.hp[5 - team]
-        return (WIN if state.winner == team else -WIN) + margin
+        return (WIN if state.winner == team else -WIN) + hp_lead(state, team)
     spaces, hp, side = state.spaces, state.hp, team % 2
     living = state.living()
     exposed = [seat for seat in living if not selectors.has(state, seat, "invincible")]
@@ -114,19 +137,21 @@ def evaluate(state: State, sense: Sense, team: int) -> float:
         incoming[victim] += most
         means = purse_worth(state, seat) + hand_worth(sense, state.hands[seat])
         if seat % 2 == side:
-            value += means - APPROACH * distances[spaces[quarry(state, seat, living)]]
+            value += (
+                means - (APPROACH + CHARGE * haste) * distances[spaces[quarry(state, seat, living)]]
+            )
         else:
             value -= means
     for seat in living:
         now = health(hp[seat])
         at_risk = now - health(hp[seat] - incoming[seat])
         if seat % 2 == side:
-            value += stake(state, seat) * (now - DANGER * at_risk)
+            value += stake(state, seat) * (now - DANGER * (1 - haste) * at_risk) * (1 - haste / 2)
         else:
             value -= stake(state, seat) * (now - MENACE * at_risk)
     for placed in state.in_play:
         gain = ongoing_worth(state, sense, placed)
-        value += gain if placed.scope.seat % 2 == side else -gain
+        value += gain if placed.scope.seat % 2 == side else -gain * (1 - haste / 2)
     for grant in state.grants:
         gain = STATS[grant.stat] * grant.amount * (0.4 if grant.stat in SEEN_IN_THREATS else 1.0)
         value += gain if grant.seat % 2 == side else -gain

@@ -4,12 +4,19 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from bots.players.target_rich.appraisal import Sense
-from bots.players.target_rich.evaluation import evaluate, hand_worth, health, purse_worth, stake
+from bots.players.target_rich.evaluation import (
+    evaluate,
+    hand_worth,
+    health,
+    impatience,
+    purse_worth,
+    stake,
+)
 from bots.players.target_rich.shortlists import best_moves, best_plays
 from games.engines.target_rich import piles, selectors, turn
 from games.engines.target_rich.actions import END_TURN, AnyAction, Heal, Recycle, Strike
 from games.engines.target_rich.library import team_of
-from games.engines.target_rich.state import DRAW, FULL_HP, State
+from games.engines.target_rich.state import DRAW, FULL_HP, HAND_LIMIT, State
 
 
 class Effort(NamedTuple):
@@ -18,6 +25,9 @@ class Effort(NamedTuple):
     """How many spaces are tried for each card."""
     width: int
     """How many lines go on to the next phase."""
+    judge: Callable[[State, Sense, int, float], float] = evaluate
+    recycles: int = HAND_LIMIT
+    """How many cards are tried for recycling, the least wanted first."""
 
 
 class Plan(NamedTuple):
@@ -67,6 +77,7 @@ class Planner:
     ) -> None:
         self.start, self.sense, self.effort, self.hurried = state, sense, effort, hurried
         self.seat, self.turn = state.active, state.turn
+        self.haste = impatience(state, team_of(self.seat))
 
     def is_on(self, state: State) -> bool:
         return state.turn == self.turn and state.phase < DRAW
@@ -77,7 +88,12 @@ class Planner:
             turn.perform(ended, self.seat, action)
         if self.is_on(ended):
             turn.perform(ended, self.seat, END_TURN)
-        return Plan(evaluate(ended, self.sense, team_of(self.seat)), actions, state, ended)
+        return Plan(
+            self.effort.judge(ended, self.sense, team_of(self.seat), self.haste),
+            actions,
+            state,
+            ended,
+        )
 
     def extended(self, plan: Plan, options: Sequence[AnyAction], *, ability: bool) -> list[Plan]:
         found = []
@@ -119,8 +135,12 @@ class Planner:
 
     def closing_action(self) -> AnyAction:
         """With nothing else to do: recycle, if simulation says that it pays, or end the turn."""
+        options = sorted(turn.recycles(self.start), key=lambda r: self.sense.cards[r.card].keep)
+        if not options:
+            return END_TURN
         idle = self.judged(self.start, (), ability=False)
-        best = _best([idle, *self.extended(idle, turn.recycles(self.start), ability=False)])[0]
+        tried = self.extended(idle, options[: self.effort.recycles], ability=False)
+        best = _best([idle, *tried])[0]
         return best.actions[0] if best.actions else END_TURN
 
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from bots.players.target_rich.appraisal import Sense
-from bots.players.target_rich.evaluation import APPROACH, DANGER, quarry, threat
+from bots.players.target_rich.evaluation import APPROACH, CHARGE, DANGER, impatience, quarry, threat
 from games.engines.target_rich import selectors, turn
 from games.engines.target_rich import vocabulary as words
 from games.engines.target_rich.actions import Move, Play
 from games.engines.target_rich.grid import DISTANCE, NUMBERS
-from games.engines.target_rich.library import partner_of
+from games.engines.target_rich.library import partner_of, team_of
 from games.engines.target_rich.state import State
 
 SETTLING_EVENTS = ("landed", "turn_end", "turn_start")
@@ -21,6 +21,8 @@ class Ground:
     def __init__(self, state: State, sense: Sense) -> None:
         seat = state.active
         living = state.living()
+        haste = impatience(state, team_of(seat))
+        self.approach, self.danger = APPROACH + CHARGE * haste, DANGER * 0.7 * (1 - haste)
         self.enemies = [
             (DISTANCE[state.spaces[e]], threat(state, sense, e), 1.35 - 0.05 * state.hp[e])
             for e in living
@@ -47,17 +49,17 @@ class Ground:
             hunters, last_round = when.subject, when.to_round or state.round
             if hunters and selectors.is_who(hunters.who, scope, seat):
                 area = selectors.area(state, hunters, scope, seat)
-                ours = gain if scope.seat % 2 == seat % 2 else -gain * 0.5
+                ours = gain if scope.seat % 2 == seat % 2 else -gain * 0.5 * (1 - haste / 2)
                 if when.event == "crossed":
                     self.crossing.append((area, ours))
                 elif when.event in SETTLING_EVENTS and when.from_round <= state.round <= last_round:
                     self.settling.append((area, ours))
 
     def score(self, space: int, *, attacking: bool = True) -> float:
-        score, attack = -APPROACH * self.quarry[space], 0.0
+        score, attack = -self.approach * self.quarry[space], 0.0
         for distances, danger, weight in self.enemies:
             distance = distances[space]
-            score -= DANGER * 0.7 * danger.at(distance)
+            score -= self.danger * danger.at(distance)
             damage: float = self.strike if distance <= self.range else 0
             for reach, blow in self.blows:
                 if distance <= reach:

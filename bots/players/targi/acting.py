@@ -3,17 +3,19 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from math import fsum
-from typing import Final
+from typing import Final, Protocol
 
-from bots.players.targi.planner import GOOD_IF_NONE, HAND_POWER, Planner
+from bots.players.targi.purses import pack
+from bots.players.targi.stages import GOOD_IF_NONE, HAND_POWER
 from bots.players.targi.stores import trades
+from bots.players.targi.tableau import Tableau
 from games.engines.protocol import Action
 from games.engines.targi import actions, board, options
 from games.engines.targi import state as phases
 from games.engines.targi.cards import Power, TribeCard
 from games.engines.targi.engine import carry_out
 from games.engines.targi.goods import NOTHING, Stock, minus, plus
-from games.engines.targi.state import State
+from games.engines.targi.state import Player, State
 
 # Each trade costs this much, so that of two ways to the same goods the shorter is taken.
 _TRADE_COST: Final = 1e-4
@@ -21,6 +23,23 @@ _TRADE_COST: Final = 1e-4
 _PATIENCE: Final = 1e-6
 _PENDING: Final = (phases.EXPAND, phases.CHOOSE_REWARD, phases.REARRANGE)
 _FATA_MORGANA: Final = 1 << board.FATA_MORGANA
+
+
+class Judge(Protocol):
+    """A `Planner`, or something that weighs the plans of several."""
+
+    draws: Sequence[TribeCard]
+    rows: Tableau
+
+    def turn(
+        self,
+        player: Player,
+        figures: int,
+        markers: int,
+        wild: int = ...,
+        open_powers: int = ...,
+        extras_taken: frozenset[int] = ...,
+    ) -> float: ...
 
 
 def obvious_action(legal: Sequence[Action]) -> Action | None:
@@ -32,11 +51,15 @@ def obvious_action(legal: Sequence[Action]) -> Action | None:
     return None if actions.MoveMarker in kinds else kinds.get(actions.TakeGoods)
 
 
+def next_action(state: State, planner: Judge, spite: Callable[[TribeCard], float]) -> Action:
+    return obvious_action(state.options) or best_action(state, planner, spite)
+
+
 def best_action(
     state: State,
-    planner: Planner,
+    planner: Judge,
     spite: Callable[[TribeCard], float],
-    out_of_time: Callable[[], bool],
+    out_of_time: Callable[[], bool] = lambda: False,
 ) -> Action:
     """`spite` is what it is worth to take a tribe card out of the centre."""
     legal = state.options
@@ -49,13 +72,13 @@ def best_action(
     best, best_worth = legal[-1], float("-inf")
     for action in legal:
         if type(action) is not actions.Trade:
-            worth = _worth_of(state, action, planner) + _side_effects(state, action, spite)
+            worth = worth_of(state, action, planner) + _side_effects(state, action, spite)
             if worth > best_worth:
                 best, best_worth = action, worth
             if out_of_time():
                 return best
     if offers := [action for action in legal if type(action) is actions.Trade]:
-        trade, worth = _best_trades(state, offers, planner, out_of_time)
+        trade, worth = best_trades(state, offers, planner, out_of_time)
         worth += fsum(max(0.0, spite(card)) for card in _marked_tribe_cards(state))
         if worth > best_worth:
             return trade
@@ -76,25 +99,28 @@ def _side_effects(state: State, action: Action, spite: Callable[[TribeCard], flo
     return worth
 
 
-def _best_marker_move(state: State, planner: Planner) -> Action | None:
+def _best_marker_move(state: State, planner: Judge) -> Action | None:
     best, best_worth = None, _worth(state, planner) + _TRADE_COST
     for action in state.options:
         if type(action) is actions.MoveMarker:
-            worth = _worth_of(state, action, planner)
+            worth = worth_of(state, action, planner)
             if worth > best_worth:
                 best, best_worth = action, worth
     return best
 
 
-def _best_trades(
-    state: State, offers: list[actions.Trade], planner: Planner, out_of_time: Callable[[], bool]
+def best_trades(
+    state: State,
+    offers: list[actions.Trade],
+    planner: Judge,
+    out_of_time: Callable[[], bool] = lambda: False,
 ) -> tuple[Action, float]:
     """The first trade of the best whole visit, by a breadth-first search of the holdings."""
     rate = options.swap_rate(state.player)
     queue: list[tuple[Stock, int, Action, int]] = []
     for offer in offers:
-        after = _after(state, offer).player
-        queue.append((after.goods, after.gold, offer, 1))
+        traded = after(state, offer).player
+        queue.append((traded.goods, traded.gold, offer, 1))
     seen = {(goods, gold) for goods, gold, _, _ in queue}
     done = state.clone()
     done.player.figures ^= 1 << board.TRADER
@@ -113,17 +139,21 @@ def _best_trades(
     return best, best_worth
 
 
-def _after(state: State, action: Action) -> State:
-    after = state.clone()
-    carry_out(after, action)
-    return after
+def after(state: State, action: Action) -> State:
+    state = state.clone()
+    carry_out(state, action)
+    return state
 
 
-def _worth_of(state: State, action: Action, planner: Planner) -> float:
+def worth_of(state: State, action: Action, planner: Judge) -> float:
     player = state.player
     match action:
         case actions.EndTurn():
             return planner.turn(player, 0, 0, open_powers=_open_powers(state) & GOOD_IF_NONE)
+        case actions.Caravan():
+            # A plan starts with this draw anyway, but the draw ends a visit to the Trader.
+            figures = player.figures & ~(bool(state.trades) << board.TRADER)
+            return _worth(replace(state, player=replace(player, figures=figures)), planner)
         case actions.Expand():
             return _worth_of_drawing(state, planner)
         case actions.PayRaid():
@@ -132,16 +162,16 @@ def _worth_of(state: State, action: Action, planner: Planner) -> float:
             return _worth_with_goods(state, minus(player.goods, goods.stock), planner)
         case actions.ChooseGoods(goods) if state.choice_reason == Power.GOOD_IF_NONE:
             return _worth_with_goods(state, plus(player.goods, goods.stock), planner)
-    return _worth(_after(state, action), planner)
+    return _worth(after(state, action), planner)
 
 
-def _worth_with_goods(state: State, goods: Stock, planner: Planner) -> float:
+def _worth_with_goods(state: State, goods: Stock, planner: Judge) -> float:
     """For the questions that come after the end of the turn."""
     return planner.turn(replace(state.player, goods=goods), 0, 0, open_powers=0)
 
 
-def _worth_of_drawing(state: State, planner: Planner) -> float:
-    drawn = _after(state, actions.Expand())
+def _worth_of_drawing(state: State, planner: Judge) -> float:
+    drawn = after(state, actions.Expand())
     total = 0.0
     for card in planner.draws:
         drawn.drawn = card
@@ -150,19 +180,19 @@ def _worth_of_drawing(state: State, planner: Planner) -> float:
     return total / len(planner.draws) + _PATIENCE
 
 
-def _worth_of_paying(state: State, action: actions.PayRaid, planner: Planner) -> float:
+def _worth_of_paying(state: State, action: actions.PayRaid, planner: Judge) -> float:
     player, raid, method = state.player, board.RAIDS[state.robber], action.method
-    stores = planner.rows.stores
+    stores = planner.rows.stores(player.reserved)
     goods = minus(player.goods, action.goods.stock if action.goods else NOTHING)
-    worth = stores.kept(goods, player.gold - (method == "gold"), player.gold_on_card)
+    worth = stores.kept[pack(goods, player.gold - (method == "gold"), player.gold_on_card)]
     worth -= raid.points * (method == "points")
     return worth + (method != "exempt" and Power.POINT_AFTER_RAID in player.powers)
 
 
-def _worth(state: State, planner: Planner) -> float:
+def _worth(state: State, planner: Judge) -> float:
     if state.phase in _PENDING:
         answers = options.BY_PHASE[state.phase](state)
-        return max(_worth(_after(state, answer), planner) for answer in answers)
+        return max(_worth(after(state, answer), planner) for answer in answers)
     player = state.player
     return planner.turn(
         player,

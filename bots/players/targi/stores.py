@@ -1,21 +1,23 @@
 """What goods and gold are worth when a turn ends, after the best trades, sale and raid payment."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from typing import Final, NamedTuple
 
 from bots.players.targi import features
+from bots.players.targi.purses import GOLD, ONE_GOOD, STORED, WILD, Purse, pack, unpack
 from bots.players.targi.weights import Weights
 from games.engines.targi import board
 from games.engines.targi.goods import Stock, minus, mixes_from, only, plus
 
-Purse = tuple[Stock, int, int, int]
-"""Goods, own gold, gold on a card, and goods of choice that are not yet named."""
-
 TRADER: Final = 1
 SILVERSMITH: Final = 2
 VISITS: Final = TRADER | SILVERSMITH
+# In points, what a gold is worth at the end, when all it can do is break a tie.
+TIE_BREAK: Final = 0.02
 
-_UNITS: Final = tuple(only(good) for good in range(3))
+# Stores are shared by all the games of a process, until they hold this many worths between them.
+MOST_WORTHS: Final = 300_000
 
 
 class Terms(NamedTuple):
@@ -27,69 +29,88 @@ class Terms(NamedTuple):
     exempt: bool
     point_after_raid: bool
     haste: int
+    needs: tuple[str, ...]
+
+
+class Worths(dict[Purse, float]):
+    """A worth for every purse, worked out when it is first looked up."""
+
+    __slots__ = ("_work_out",)
+
+    def __init__(self, work_out: Callable[[Purse], float]) -> None:
+        self._work_out = work_out
+
+    def __missing__(self, purse: Purse) -> float:
+        worth = self[purse] = self._work_out(purse)
+        return worth
 
 
 class Stores:
     def __init__(self, terms: Terms) -> None:
         self.terms = terms
-        self._known: dict[tuple[Stock, int, int, int, int], float] = {}
-        self._kept: dict[tuple[Stock, int, int], float] = {}
+        self.after = [Worths(partial(self._worth, visits)) for visits in range(VISITS + 1)]
+        """By the visits that are still open."""
+        self.kept = Worths(self._kept)
+        """What is carried into the next round, or into the tie-break."""
 
-    def worth(self, goods: Stock, gold: int, stored: int, wild: int, visits: int) -> float:
-        key = goods, gold, stored, wild, visits
-        best = self._known.get(key)
-        if best is not None:
-            return best
-        worth = self.worth
-        if wild:
-            best = max([worth(plus(goods, one), gold, stored, wild - 1, visits) for one in _UNITS])
-        elif visits & TRADER:
-            best = worth(goods, gold, stored, 0, visits ^ TRADER)
-            for after, bought in trades(goods, 2):
-                best = max(best, worth(after, gold + bought, stored, 0, visits))
-        elif visits:
-            best = worth(goods, gold, stored, 0, 0)
-            for after, sold, points in _sales(goods, gold):
-                best = max(best, points + worth(after, gold - sold, stored, 0, 0))
-        elif gold > board.GOLD_LIMIT:
-            best = worth(goods, board.GOLD_LIMIT, stored, 0, 0)
-        elif sum(goods) > board.GOODS_LIMIT:
-            best = max(
-                [worth(minus(goods, one), gold, stored, 0, 0) for one in mixes_from(goods, 1)]
-            )
-        else:
-            best = self._raided(goods, gold, stored)
-        self._known[key] = best
-        return best
+    def __len__(self) -> int:
+        return sum(map(len, self.after), len(self.kept))
 
-    def _raided(self, goods: Stock, gold: int, stored: int) -> float:
-        terms, raid = self.terms, self.terms.raid
-        untouched = self.kept(goods, gold, stored)
+    def _worth(self, visits: int, purse: Purse) -> float:
+        worths = self.after[visits]
+        if purse >= WILD:
+            return max([worths[purse - WILD + good] for good in ONE_GOOD])
+        if visits & TRADER:
+            traded = [worths[purse + change] for change in _trades(purse % GOLD)]
+            return max([self.after[visits ^ TRADER][purse], *traded])
+        if visits:
+            done = self.after[0]
+            return max([points + done[purse - sold] for sold, points in _sales(purse % STORED)])
+        goods, gold, _, _ = unpack(purse)
+        if gold > board.GOLD_LIMIT:
+            return worths[purse - GOLD]
+        if sum(goods) > board.GOODS_LIMIT:
+            return max([worths[purse - mix] for mix in _payments(goods, 1)])
+        terms, raid, kept = self.terms, self.terms.raid, self.kept
+        untouched = kept[purse]
         if raid is None:
             return untouched
         # Being unable to pay gives the opponent the points, which costs the same lead.
         paid = untouched - raid.points
         if gold >= raid.gold:
-            for mix in mixes_from(goods, raid.goods):
-                paid = max(paid, self.kept(minus(goods, mix), gold - raid.gold, stored))
+            for mix in _payments(goods, raid.goods):
+                paid = max(paid, kept[purse - mix - raid.gold * GOLD])
         paid += terms.point_after_raid
         return max(paid, untouched) if terms.exempt else paid
 
-    def kept(self, goods: Stock, gold: int, stored: int) -> float:
-        """The worth of what is carried into the next round, or into the tie-break."""
+    def _kept(self, purse: Purse) -> float:
         terms = self.terms
+        goods, gold, stored, _ = unpack(purse)
         if not terms.rounds_left:
-            return 0.02 * gold + 0.001 * sum(goods)
-        key = goods, gold, stored
-        if key not in self._kept:
-            found = features.of_stores(goods, gold, stored, terms.haste)
-            self._kept[key] = terms.weights.weigh(found, terms.rounds_left)
-        return self._kept[key]
+            return TIE_BREAK * gold + 0.001 * sum(goods)
+        found = features.of_stores(goods, gold, stored, terms.haste, terms.needs)
+        return terms.weights.weigh(found, terms.rounds_left)
 
 
-@lru_cache(maxsize=48)
+_shared: dict[Terms, Stores] = {}
+
+
 def stores(terms: Terms) -> Stores:
-    return Stores(terms)
+    found = _shared.get(terms)
+    if found is None:
+        found = _shared[terms] = Stores(terms)
+    return found
+
+
+def trim_stores() -> None:
+    """Forget the oldest stores while there are too many worths."""
+    known = list(_shared.items())
+    surplus = sum(len(each) for _, each in known) - MOST_WORTHS
+    for terms, each in known:
+        if surplus <= 0:
+            return
+        surplus -= len(each)
+        _shared.pop(terms, None)
 
 
 @lru_cache(maxsize=4096)
@@ -106,47 +127,21 @@ def trades(goods: Stock, rate: int) -> list[tuple[Stock, int]]:
 
 
 @lru_cache(maxsize=4096)
-def _sales(goods: Stock, gold: int) -> list[tuple[Stock, int, int]]:
-    """The goods left, the gold sold and the points gained by each sale."""
-    return [
-        (minus(goods, only(good, count)), 0, points)
-        for good, held in enumerate(goods)
-        for count, points in board.GOODS_SALES.items()
-        if count <= held
-    ] + [(goods, count, points) for count, points in board.GOLD_SALES.items() if count <= gold]
-
-
-def after_paying(
-    purse: Purse, due: Stock, gold_due: int, stored_due: int, trader: int
-) -> list[Purse]:
-    """What a price can leave of a purse, making up any shortfall by the fewest trades."""
-    goods, gold, stored, wild = purse
-    dates, salt, pepper = goods[0] - due[0], goods[1] - due[1], goods[2] - due[2]
-    if dates < 0:
-        wild, dates = wild + dates, 0
-    if salt < 0:
-        wild, salt = wild + salt, 0
-    if pepper < 0:
-        wild, pepper = wild + pepper, 0
-    left = (dates, salt, pepper), gold - gold_due, stored - stored_due, wild
-    if wild >= 0 and gold >= gold_due:
-        return [left]
-    return _traded_out_of_debt(left) if trader else []
+def _trades(goods: Purse) -> list[Purse]:
+    """What each single trade adds to a purse with these goods."""
+    return [pack(left, gold) - goods for left, gold in trades(unpack(goods)[0], 2)]
 
 
 @lru_cache(maxsize=4096)
-def _traded_out_of_debt(purse: Purse) -> list[Purse]:
-    goods, gold, stored, wild = purse
-    if wild >= 0 and gold >= 0:
-        return [purse]
-    found: list[Purse] = []
-    for good, held in enumerate(goods):
-        if wild < 0:
-            if held >= 2:
-                found += _traded_out_of_debt((minus(goods, only(good, 2)), gold, stored, wild + 1))
-        elif held + wild >= board.GOODS_PER_GOLD:
-            given = min(held, board.GOODS_PER_GOLD)
-            rest = minus(goods, only(good, given))
-            spare = wild + given - board.GOODS_PER_GOLD
-            found += _traded_out_of_debt((rest, gold + 1, stored, spare))
-    return list(dict.fromkeys(found))
+def _sales(purse: Purse) -> list[tuple[Purse, int]]:
+    """What each sale takes and the points that it gives, starting with no sale."""
+    goods, gold, _, _ = unpack(purse)
+    found = [(0, 0)]
+    for one, held in zip(ONE_GOOD, goods, strict=True):
+        found += [(one * n, points) for n, points in board.GOODS_SALES.items() if n <= held]
+    return found + [(GOLD * n, points) for n, points in board.GOLD_SALES.items() if n <= gold]
+
+
+@lru_cache(maxsize=4096)
+def _payments(goods: Stock, count: int) -> list[Purse]:
+    return [pack(mix) for mix in mixes_from(goods, count)]

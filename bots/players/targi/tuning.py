@@ -9,20 +9,18 @@ two rounds to the lead that followed, by least squares on TD(lambda) targets.
 import argparse
 import os
 import statistics
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from operator import mul
 from pathlib import Path
 from random import Random
 from typing import Final, NamedTuple
 
 from bots.players.arena import in_parallel
+from bots.players.regression import cholesky, solve
 from bots.players.table import play_game, seeded_setup
-from bots.players.targi import features
-from bots.players.targi.levels import QUICK, Bot
-from bots.players.targi.tableau import Outlook, Tableau
+from bots.players.targi.bot import QUICK, Bot
+from bots.players.targi.positions import leads
 from bots.players.targi.weights import (
     KNOTS,
     WEIGHTS_FILE,
@@ -33,10 +31,9 @@ from bots.players.targi.weights import (
 )
 from games.engines.protocol import Action
 from games.engines.registry import builtin_engine, get_game
-from games.engines.targi.board import FIGURES, ROUNDS
-from games.engines.targi.cards import TribeCard
-from games.engines.targi.scoring import score
-from games.engines.targi.state import PLACE, Player, State
+from games.engines.targi.board import ROUNDS
+from games.engines.targi.scoring import totals
+from games.engines.targi.state import PLACE, State
 
 POOL: Final = (Bot(QUICK), Bot(QUICK, noise=0.3), Bot(QUICK, blocks=True), Bot(QUICK, blocks=True))
 LAMBDA: Final = 0.3
@@ -77,35 +74,14 @@ def record_game(weights_by_feature: dict[str, Sequence[float]], seed: str, numbe
 
 
 def _sample(state: State, weights: Weights) -> Sample:
-    rounds_left = ROUNDS + 1 - state.round
-    one, two = state.players
-    amounts: dict[Key, float] = defaultdict(float)
-    for sign, player, opponent in ((1, one, two), (-1, two, one)):
-        for name, amount in _features(state, player, opponent, weights, rounds_left):
-            for knot, share in blend(rounds_left):
-                amounts[name, knot] += sign * amount * share
-    points = score(one, two).total - score(two, one).total
-    return Sample(points, {key: amount for key, amount in amounts.items() if abs(amount) > 1e-9})
-
-
-def _features(
-    state: State, player: Player, opponent: Player, weights: Weights, rounds_left: int
-) -> features.Features:
-    # The start of a round has already turned a lost figure into one placement fewer.
-    opponent = replace(opponent, loses_figure=opponent.figures_to_place < FIGURES)
-    around = features.situation(state, player, opponent, rounds_left)
-    rows = Tableau(player.rows, Outlook(weights, around, None, 0.0, False))
-    terms = rows.stores.terms
-    found = features.of_rows(player.rows, around)
-    found += features.of_stores(player.goods, player.gold, player.gold_on_card, terms.haste)
-    if player.reserved:
-        found += rows.hand_features(player.reserved)
-    usual = statistics.fmean(map(rows.gain, state.tribe_deck))
-    on_offer = [card for card in state.centre if isinstance(card, TribeCard)]
-    found.append((features.GAIN_ON_OFFER, sum(rows.gain(card) - usual for card in on_offer)))
-    # No choice changes this one. It only keeps the turn order from passing for noise.
-    found.append(("places_first", player.seat == state.first_seat))
-    return found
+    amounts = {
+        (name, knot): amount * share
+        for name, amount in leads(state, weights).items()
+        if name in weights.by_feature
+        for knot, share in blend(ROUNDS + 1 - state.round)
+    }
+    one, two = totals(state)
+    return Sample(one - two, amounts)
 
 
 def fit(records: Sequence[Record], weights: Weights) -> Weights:
@@ -135,7 +111,7 @@ def fit(records: Sequence[Record], weights: Weights) -> Weights:
                 line = matrix[at]
                 for other, other_amount in row[:count]:
                     line[other] += amount * other_amount
-    lower = _cholesky(matrix)
+    lower = cholesky(matrix)
 
     fitted = start
     for _ in range(SWEEPS):
@@ -148,30 +124,8 @@ def fit(records: Sequence[Record], weights: Weights) -> Weights:
                     totals[at] += amount * (target - points)
                     predicted += amount * fitted[at]
                 target = LAMBDA * target + (1 - LAMBDA) * predicted
-        fitted = _solve(lower, totals)
+        fitted = solve(lower, totals)
     return Weights({name: fitted[index[name, 0] :][: len(KNOTS)] for name in names})
-
-
-def _cholesky(matrix: list[list[float]]) -> list[list[float]]:
-    """The factor of a symmetric matrix. Both are given as lower triangles."""
-    lower: list[list[float]] = []
-    for line in matrix:
-        row: list[float] = []
-        for entry, above in zip(line, lower, strict=False):
-            row.append((entry - sum(map(mul, row, above))) / above[-1])
-        lower.append([*row, (line[-1] - sum(map(mul, row, row))) ** 0.5])
-    return lower
-
-
-def _solve(lower: list[list[float]], totals: list[float]) -> list[float]:
-    found: list[float] = []
-    for row, total in zip(lower, totals, strict=True):
-        found.append((total - sum(map(mul, row, found))) / row[-1])
-    for at in reversed(range(len(found))):
-        found[at] /= lower[at][at]
-        for other in range(at):
-            found[other] -= lower[at][other] * found[at]
-    return found
 
 
 def main() -> None:

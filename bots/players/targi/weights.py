@@ -1,6 +1,7 @@
-"""The features' weights, which `tuning` fits and `weights.json` keeps.
+"""The features' weights, by the number of rounds left.
 
-Each feature has a weight at a few numbers of rounds left, with straight lines between them.
+`weights.json`, which `tuning` fits, has a weight at each of a few knots, with straight lines
+between them. `master.json`, which `training` fits, has one for each number from 1 to 11.
 """
 
 import json
@@ -10,6 +11,7 @@ from functools import cache
 from itertools import pairwise
 from math import fsum
 from pathlib import Path
+from statistics import fmean
 from typing import Final
 
 from bots.players.targi.features import Features
@@ -17,6 +19,7 @@ from games.engines.targi.board import ROUNDS
 
 KNOTS: Final = (1, 2, 4, 7, 11)
 WEIGHTS_FILE: Final = Path(__file__).with_name("weights.json")
+MASTER_FILE: Final = WEIGHTS_FILE.with_name("master.json")
 
 
 def blend(rounds_left: int) -> list[tuple[int, float]]:
@@ -36,13 +39,25 @@ class Weights:
         self._by_rounds_left = [defaultdict[str, float](float) for _ in range(ROUNDS)]
         for rounds_left, weights in enumerate(self._by_rounds_left):
             for name, knots in by_feature.items():
-                weights[name] = fsum(knots[at] * share for at, share in blend(rounds_left))
+                if len(knots) == len(KNOTS):
+                    weights[name] = fsum(knots[at] * share for at, share in blend(rounds_left))
+                elif rounds_left:
+                    weights[name] = knots[rounds_left - 1]
 
     def weigh(self, features: Features, rounds_left: int) -> float:
         weights, total = self._by_rounds_left[rounds_left], 0.0
         for name, amount in features:
             total += weights[name] * amount
         return total
+
+    def at(self, rounds_left: int) -> dict[str, float]:
+        return {name: self._by_rounds_left[rounds_left][name] for name in self.by_feature}
+
+    def changed(self, rounds_left: int, weights: Mapping[str, float]) -> "Weights":
+        """A copy with other weights for so many rounds left."""
+        rounds = [weights if left == rounds_left else self.at(left) for left in range(1, ROUNDS)]
+        names = {*self.by_feature, *weights}
+        return Weights({name: [each.get(name, 0.0) for each in rounds] for name in sorted(names)})
 
 
 def read_weights(path: Path) -> Weights:
@@ -60,3 +75,21 @@ def write_weights(weights: Weights, path: Path) -> None:
 @cache
 def tuned_weights() -> Weights:
     return read_weights(WEIGHTS_FILE)
+
+
+@cache
+def master_weights() -> Weights:
+    return read_weights(MASTER_FILE)
+
+
+@cache
+def coach_weights() -> Weights:
+    """Halfway between `hard` and `master`, so that what either would play is rarely a mistake."""
+    both = tuned_weights(), master_weights()
+    rounds = [[each.at(rounds_left) for each in both] for rounds_left in range(1, ROUNDS)]
+    return Weights(
+        {
+            name: [fmean(each.get(name, 0.0) for each in pair) for pair in rounds]
+            for name in sorted({*both[0].by_feature, *both[1].by_feature})
+        }
+    )

@@ -7,6 +7,7 @@ from django.core.management import CommandError, call_command
 
 from bots.management.commands.balance import Command
 from bots.players.target_rich.balance import Match, report
+from games.engines.protocol import Pack
 from tests.games.engines.target_rich.test_packs import EMBER
 
 
@@ -32,12 +33,22 @@ def test_a_hunter_on_both_teams_counts_for_neither():
 def test_missed_targets_are_named():
     misses = report((), "", [match("anvil bramble kestrel magpie", 1)]).misses
     assert {
-        "anvil wins 100.0%, outside 40% to 60%.",
+        "anvil wins 100.0%, outside 45% to 55%.",
+        "On foundry the starting team wins 100.0%, outside 46% to 54%.",
+        "100.0% reach round 20, not under 1%.",
         "The starting team wins 100.0%, outside 45% to 55%.",
         "0.0% end by elimination or mercy, below 70%.",
         "anvil.haymaker was never played.",
     } < set(misses)
     assert "anvil.clinch was never played." not in misses
+
+
+def test_a_packs_hunter_has_a_wider_target():
+    matches = [match("ember anvil kestrel kestrel", team) for team in (1, 1, 1, 1, 2, 2, 2)]
+    misses = report((Pack("ember.yaml", EMBER.encode()),), "", matches).misses
+    assert [miss for miss in misses if " wins 57" in miss or " wins 42" in miss] == [
+        "anvil wins 42.9%, outside 45% to 55%."
+    ]
 
 
 def test_a_seed_repeats():

@@ -7,6 +7,7 @@ from bots.players.arena import MatchUp, play_match_up, report
 from bots.players.protocol import Decision, players
 from bots.players.targi import stores, tableau
 from games.engines.targi.actions import EndTurn, PayRaid, Place, Trade
+from tests.benchmarks.targi_greedy import against_greedy
 from tests.contract.targi import Targi
 from tests.games.engines.targi.positions import (
     ELEVEN_CARDS,
@@ -21,7 +22,7 @@ from tests.games.engines.targi.positions import (
     turn,
 )
 
-LEVELS = ("easy", "medium", "hard")
+LEVELS = ("beginner", "easy", "medium", "hard", "master")
 
 
 def decide(level, state, stop_at=None):
@@ -48,6 +49,13 @@ def test_easy_beats_random():
     assert match_up("easy", "random", 4).win_rate == 1
 
 
+def test_beginner_beats_random_and_loses_to_greedy_play():
+    assert match_up("beginner", "random", 4).win_rate == 1
+    rate, own, greedy = against_greedy(players("targi")["beginner"], 6, "test")
+    assert rate < 0.25
+    assert 20 < own < greedy - 4
+
+
 def test_medium_beats_easy_and_scores_29():
     found = match_up("medium", "easy", 8)
     assert found.win_rate >= 0.75
@@ -61,7 +69,9 @@ def test_hard_outscores_medium():
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_bot_trades_for_the_card_that_completes_a_row(level):
-    state = offered("well_1", rows="well_2 well_3 well_6", figures=[5], goods=(6, 0, 0), round=8)
+    # With more time left, master would rather reserve the card and keep its goods.
+    own = {"rows": "well_2 well_3 well_6", "figures": [5], "goods": (6, 0, 0)}
+    state = offered("well_1", round=11 if level == "master" else 8, **own)
     whole_turn(level, state)
     assert me(state).rows[0] == ("well_2", "well_3", "well_6", "well_1")
 
@@ -97,11 +107,12 @@ def test_a_bot_pays_the_last_raid_in_gold():
     assert decide("medium", raid(16, gold=1)) == PayRaid("gold")
 
 
-def test_hard_blocks_both_ways_to_the_card_that_would_complete_the_opponents_row():
+@pytest.mark.parametrize("level", ["hard", "master"])
+def test_a_bot_blocks_both_ways_to_the_card_that_would_complete_the_opponents_row(level):
     rival = tribe(rows="well_2 well_3 well_6", figures=[15], goods=(1, 1, 0), gold=2)
     state = play(turn({3: "well_1"}, rival, round=11, figures=[6]), EndTurn(), EndTurn())
     # With a figure on 5, the rival needs 3 or 9, which face each other, to mark cell 3.
-    assert decide("hard", placed(5, state=state)) in (Place(3), Place(9))
+    assert decide(level, placed(5, state=state)) in (Place(3), Place(9))
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -110,11 +121,38 @@ def test_a_bot_whose_time_is_up_still_answers_legally(level):
         assert decide(level, state, stop_at=time.monotonic()) in state.options
 
 
-def test_hard_stops_planning_when_its_time_is_up(monkeypatch):
+@pytest.mark.parametrize(("level", "ticks"), [("hard", 200), ("master", 20)])
+def test_a_bot_stops_planning_when_its_time_is_up(monkeypatch, level, ticks):
     readings = iter(range(10_000))
-    monkeypatch.setattr("bots.players.targi.levels.time.monotonic", lambda: next(readings))
-    assert isinstance(decide("hard", new_game(), stop_at=200), Place)
-    assert next(readings) == 201
+    monkeypatch.setattr("time.monotonic", lambda: next(readings))
+    assert isinstance(decide(level, new_game(), stop_at=ticks), Place)
+    assert ticks < next(readings) <= ticks + 2
+
+
+@pytest.mark.parametrize("level", ["medium", "hard", "master"])
+def test_a_bot_with_no_time_at_all_still_places_for_its_row(level):
+    own = {"rows": "well_2 well_3 well_6", "goods": (1, 1, 0), "gold": 2}
+    state = play(turn({3: "well_1"}, tribe(), round=11, figures=[10], **own), EndTurn())
+    placed(1, 5, 13, 6, 7, state=state)
+    assert decide(level, state, stop_at=0) in (Place(3), Place(9))
+
+
+@pytest.mark.parametrize(
+    ("cheap", "spare"),
+    [("camp_1 oasis_1 oasis_4 targia_4", (1, 0, 0)), ("camp_4 camp_7 targia_7 well_9", (0, 0, 1))],
+)
+def test_master_pays_a_raid_with_the_good_that_the_centre_does_not_call_for(cheap, spare):
+    cards = f"{cheap} camp_3 targia_3 well_3 oasis_3 camel_rider_3".split()
+    state = raid(4, centre=dict(enumerate(cards, 1)), goods=(1, 0, 1), gold=2, points=0)
+    assert decide("master", state).goods.stock == spare
+
+
+def test_the_stores_that_games_share_are_bounded(monkeypatch):
+    monkeypatch.setattr(stores, "MOST_WORTHS", 50)
+    decide("medium", new_game())
+    assert stores._shared
+    stores.trim_stores()
+    assert sum(map(len, stores._shared.values())) <= 50
 
 
 def test_a_decision_does_not_depend_on_what_the_process_has_seen_before():
@@ -122,7 +160,7 @@ def test_a_decision_does_not_depend_on_what_the_process_has_seen_before():
     warm = [decide("medium", state) for state in states * 2][len(states) :]
     cold = []
     for state in states:
-        for cached in (stores.stores, tableau.tableau, tableau.rows_worth):
-            cached.cache_clear()
+        stores._shared.clear()
+        tableau.tableau.cache_clear()
         cold.append(decide("medium", state))
     assert cold == warm

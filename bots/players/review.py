@@ -1,0 +1,216 @@
+"""Reviews a finished game: how the chances went, and what decisions and luck did to them.
+
+Each decision is judged by what its seat could see. Whatever the chances then do when a hidden card
+comes to light, before anybody decides again, is luck.
+"""
+
+from collections import defaultdict
+from collections.abc import Container, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any, NamedTuple
+
+import msgspec
+from msgspec import Struct
+
+from bots.players.analysis import Analyst, label, study, win_chance
+from games import replay
+from games.engines.protocol import AnyEngine, Game
+from games.records import Act, AnyStep, Result, Start
+
+# Smaller changes of the win chance than these are within what an analyst can misjudge.
+LEAST_MISTAKE = 0.04
+LEAST_LUCK = 0.08
+MOMENTS_A_SEAT = 3
+STROKES_OF_LUCK = 3
+
+
+class Place(NamedTuple):
+    """A position: the one that `version` left, and then so many steps of the next move."""
+
+    version: int
+    step: int
+
+
+class Moment(Struct):
+    """Stored, so a field may be added with a default but never changed. So may those below."""
+
+    version: int
+    step: int
+    seat: int
+    played: list[Any]
+    played_label: str
+    better: list[Any]
+    better_label: str
+    loss: float
+    text: str
+
+
+class Verdict(Struct, array_like=True):
+    """One decision. Its chances are those of the seat's team."""
+
+    version: int
+    """The move that it was part of."""
+    first: bool
+    """Whether the version before that move shows the position that it was made in."""
+    seat: int
+    turn: int
+    best: float
+    played: float
+    after: str | None
+    """The label of what came to light since the decision before, if anything did."""
+    moment: Moment | None
+
+
+class Luck(Struct):
+    version: int
+    team: int
+    gain: float
+    after: str
+
+
+class Findings(Struct):
+    chances: dict[int, list[float]]
+    """By version, and then by team."""
+    moments: list[Moment]
+    luck: list[Luck]
+    mistakes_by_team: list[float]
+    luck_by_team: list[float]
+
+
+class _Choice(NamedTuple):
+    state: Any
+    seat: int
+    action: Any
+    place: Place
+    before: tuple[Any, ...]
+    """The seat's actions since the start of its run, which is where a player can try again."""
+    after: str | None
+
+
+@dataclass(frozen=True)
+class Reviewer:
+    game: Game
+    engine: AnyEngine
+    analyst: Analyst
+    secret: bytes
+    moves: Mapping[int, Sequence[AnyStep]]
+    excused: Container[tuple[int, int | None]] = ()
+    """Each version and seat in which the clock or a stand-in moved, and so not its player."""
+
+    def verdicts(self, skip: int = 0) -> Iterator[Verdict]:
+        """One for each decision in order, so that a review can be put down and taken up again."""
+        return map(self._judge, islice(self._choices(), skip, None))
+
+    def _steps(self) -> list[tuple[Place, AnyStep]]:
+        by_version = defaultdict(list)
+        for version, step in replay.standing_steps(self.moves, max(self.moves)):
+            by_version[version].append(step)
+        return [
+            # A rollback's move begins with steps that no longer stand.
+            (Place(version - 1, at), step)
+            for version, steps in by_version.items()
+            for at, step in enumerate(steps, len(self.moves[version]) - len(steps))
+        ]
+
+    def _choices(self) -> Iterator[_Choice]:
+        """A choice's state is good only until the next is asked for."""
+        engine, shape = self.engine, replay.action_type(self.game)
+        state: Any = None
+        opening, runner, after = 0, None, None
+        run: tuple[Any, ...] = ()
+        for place, step in self._steps():
+            if isinstance(step, Start):
+                opening = place.version
+            # What a match inherited from another is all in its opening move, and is not its own.
+            if not isinstance(step, Act) or place.version == opening:
+                runner = None
+            else:
+                seat, action = step.seat, msgspec.convert(step.action, shape)
+                goes_on = runner == (place.version, seat) and len(engine.asks(state)) == 1
+                run = run if goes_on else ()
+                if len(engine.legal(state, seat)) > 1:
+                    yield _Choice(state, seat, action, place, run, after)
+                    after = None
+                run, runner = (*run, action), (place.version, seat)
+                if engine.reveals(state, seat, action):
+                    runner, after = None, after or engine.label(state, seat, action)
+            state = replay.advance(self.game, engine, self.secret, state, step).state
+
+    def _judge(self, choice: _Choice) -> Verdict:
+        engine, (state, seat, action, place, before, after) = self.engine, choice
+        analysis = study(self.analyst, engine, state, seat)
+        line = analysis.best()
+        value = line.value if action == line.actions[0] else analysis.value([action])
+        best, played = (
+            win_chance(self.analyst.odds, analysis.evidence(each))
+            for each in (max(line.value, value), value)
+        )
+        moment = None
+        if best - played >= LEAST_MISTAKE and (place.version + 1, seat) not in self.excused:
+            moment = Moment(
+                version=place.version,
+                step=place.step - len(before),
+                seat=seat,
+                played=msgspec.to_builtins([*before, action]),
+                played_label=label(engine, state, seat, [action]),
+                better=msgspec.to_builtins([*before, *line.actions]),
+                better_label=label(engine, state, seat, line.actions),
+                loss=round(best - played, 3),
+                text=analysis.reason(line.actions, [action]),
+            )
+        turn = next(ask.turn for ask in engine.asks(state) if ask.seat == seat)
+        return Verdict(place.version + 1, not place.step, seat, turn, best, played, after, moment)
+
+    def findings(self, verdicts: Sequence[Verdict], result: Result) -> Findings:
+        teams = self.game.teams
+        found = Findings({}, _costliest(verdicts), [], [0.0] * len(teams), [0.0] * len(teams))
+        by_move = defaultdict(list)
+        for verdict in verdicts:
+            by_move[verdict.version].append(verdict)
+        versions = list(dict.fromkeys(place.version + 1 for place, _ in self._steps()))
+        chances = [1 / len(teams)] * len(teams)
+        for earlier, version in zip([0, *versions], versions, strict=False):
+            for verdict in by_move[version]:
+                team = next(at for at, seats in enumerate(teams) if verdict.seat in seats)
+                faced = _with_chance(chances, team, verdict.best)
+                if verdict.first:
+                    found.chances[earlier] = faced
+                if verdict.after:
+                    shown_in = earlier if verdict.first else version
+                    _note_luck(found, shown_in, verdict.after, chances, faced)
+                chances = _with_chance(faced, team, verdict.played)
+                if verdict.moment:
+                    found.mistakes_by_team[team] += verdict.best - verdict.played
+            found.chances[version] = chances
+        won = [float(not result.winners or seats[0] in result.winners) for seats in teams]
+        found.chances[versions[-1]] = [each / sum(won) for each in won]
+        strokes = sorted(found.luck, key=lambda each: -each.gain)[:STROKES_OF_LUCK]
+        found.luck = sorted(strokes, key=lambda each: each.version)
+        return found
+
+
+def _with_chance(chances: list[float], team: int, chance: float) -> list[float]:
+    """The other teams share what is left equally, since an analyst speaks for one team only."""
+    rest = (1 - chance) / (len(chances) - 1)
+    return [chance if each == team else rest for each in range(len(chances))]
+
+
+def _note_luck(
+    found: Findings, version: int, after: str, before: list[float], now: list[float]
+) -> None:
+    gains = [new - old for old, new in zip(before, now, strict=True)]
+    found.luck_by_team = [*map(sum, zip(found.luck_by_team, gains, strict=True))]
+    if (gain := max(gains)) >= LEAST_LUCK:
+        found.luck.append(Luck(version, gains.index(gain) + 1, round(gain, 3), after))
+
+
+def _costliest(verdicts: Sequence[Verdict]) -> list[Moment]:
+    """Each seat's worst few, and one at most of a turn, in the order of play."""
+    mistakes = [(each.turn, each.moment) for each in verdicts if each.moment]
+    by_seat: dict[int, dict[int, Moment]] = defaultdict(dict)
+    for turn, moment in sorted(mistakes, key=lambda each: -each[1].loss):
+        if len(by_seat[moment.seat]) < MOMENTS_A_SEAT:
+            by_seat[moment.seat].setdefault(turn, moment)
+    kept = [moment for turns in by_seat.values() for moment in turns.values()]
+    return sorted(kept, key=lambda moment: (moment.version, moment.step))

@@ -1,0 +1,199 @@
+from itertools import pairwise, product
+from random import Random
+
+import pytest
+
+from bots.players.analysis import study, win_chance
+from bots.players.protocol import Decision, players
+from bots.players.targi import forecast, reasons
+from games.engines.protocol import IllegalAction
+from games.engines.registry import get_plugin
+from games.engines.targi.actions import (
+    Caravan,
+    Collect,
+    Discard,
+    EndTurn,
+    Expand,
+    Goods,
+    PayRaid,
+    Place,
+    Sell,
+    Trade,
+)
+from tests.contract.targi import Targi
+from tests.games.engines.targi.positions import (
+    ELEVEN_CARDS,
+    ENGINE,
+    build,
+    new_game,
+    offered,
+    placed,
+    play,
+    raid,
+    tribe,
+    turn,
+)
+
+ANALYST = get_plugin("targi").analyst
+WELLS = "well_2 well_3 well_6"
+
+
+def analysis_of(state):
+    return study(ANALYST, ENGINE, state, state.player.seat)
+
+
+def judged(state, *played):
+    """What these actions lose, and why."""
+    analysis = analysis_of(state)
+    best = analysis.best()
+    return best.value - analysis.value(played), analysis.reason(best.actions, played)
+
+
+def last_placement(**own):
+    """Seat 1 stands on 5 and 6, and only salt on 3, or 9 opposite it, would mark the Well."""
+    before = turn({3: "well_1"}, tribe(), round=10, first_seat=1, figures=[10], **own)
+    state = play(before, EndTurn())
+    return placed(1, 5, 13, 6, 7, state=state)
+
+
+def test_a_placement_that_misses_a_row_is_a_blunder():
+    loss, reason = judged(last_placement(rows=WELLS, goods=(1, 0, 0), gold=1), Place(14))
+    assert loss > 1
+    assert reason == "Salt would have paid for the Well and finished your row of Wells."
+
+
+def test_a_placement_that_lets_the_opponent_finish_a_row_is_a_blunder():
+    rival = tribe(rows=WELLS, figures=[15], goods=(1, 1, 0), gold=2)
+    state = play(turn({3: "well_1"}, rival, round=11, figures=[6]), EndTurn(), EndTurn())
+    loss, reason = judged(placed(5, state=state), Place(13))
+    assert loss > 3
+    assert "kept your opponent from finishing a row" in reason
+
+
+@pytest.mark.parametrize(
+    ("played", "reason"),
+    [
+        (Discard("well_1"), "You could have built the Well and finished your row of Wells."),
+        (build("well_1", 1, 1, 0, 1, row=2), "You could have finished your row of Wells."),
+    ],
+)
+def test_a_turn_that_misses_a_row_is_a_blunder(played, reason):
+    state = offered("well_1", rows=WELLS, goods=(1, 1, 0), gold=2, round=12)
+    loss, given = judged(state, played)
+    assert (loss > 3.9, given) == (True, reason)
+
+
+def test_selling_the_gold_for_the_last_raid_costs_a_point():
+    loss, reason = judged(turn(round=12, figures=[10], gold=1), Sell("gold", 1))
+    assert (loss, reason) == (pytest.approx(1), "You could have kept gold for the raid.")
+
+
+def test_paying_the_last_raid_in_points_costs_three():
+    loss, reason = judged(raid(16, gold=1), PayRaid("points"))
+    assert (loss, reason) == (
+        pytest.approx(3, abs=0.1),
+        "Paying in gold would have saved 3 points.",
+    )
+
+
+def test_a_raid_payment_is_explained_by_the_card_that_it_costs():
+    cards = "camp_1 oasis_1 oasis_4 targia_4 camp_3 targia_3 well_3 oasis_3 camel_rider_3"
+    state = raid(4, centre=dict(enumerate(cards.split(), 1)), goods=(1, 0, 1), gold=2, points=0)
+    _, reason = judged(state, PayRaid("goods", Goods(pepper=1)))
+    assert reason.startswith("By keeping 1 pepper, you could have built the ")
+
+
+def test_spoiling_a_row_is_told_apart_from_adding_to_one():
+    state = offered("camp_3", rows="well_2 well_3", goods=(2, 2, 1), round=5)
+    better, played = ([build("camp_3", 2, 2, 1, row=row)] for row in (2, 1))
+    assert analysis_of(state).reason(better, played) == "You could have avoided spoiling a row."
+
+
+def test_drawing_a_tribe_card_before_taking_the_goods_to_pay_for_it_costs_something():
+    loss, reason = judged(
+        turn({1: "gold"}, figures=[2, 14], markers=[1], goods=(0, 1, 1)), Expand()
+    )
+    assert loss > 0.1
+    assert reason == "You could have taken your goods before drawing a tribe card."
+
+
+@pytest.mark.parametrize("rows", ["", "oasis_6", "oasis_6 targia_7"])
+def test_any_two_raid_payments_can_be_compared(rows):
+    state = raid(12, rows=rows, goods=(2, 1, 1))
+    for better, played in product(state.options, [None, *state.options]):
+        assert reasons.for_raid(state, better, played).endswith(".")
+
+
+def test_a_trade_before_collecting_is_valued_as_the_end_of_the_visit():
+    state = turn(round=12, figures=[5, 2], goods=(2, 2, 0))
+    assert judged(state, Collect(2))[0] == 0
+    assert judged(state, Trade("dates", "pepper"))[0] == pytest.approx(3, abs=0.1)
+
+
+def test_the_best_line_is_a_whole_turn_that_stops_at_a_draw():
+    state = offered("well_1", rows=WELLS, goods=(0, 1, 0), gold=1, figures=[2], round=8)
+    analysis = analysis_of(state)
+    assert analysis.best().actions == (Collect(2), build("well_1", 1, 1, 0, 1))
+    assert analysis.reason(analysis.best().actions) == (
+        "You can build the Well and finish your row of Wells."
+    )
+    assert analysis_of(turn(figures=[2, 13, 10])).best().actions == (Collect(2), Caravan())
+
+
+def test_the_first_player_foresees_the_opponents_twelfth_card():
+    rival = tribe(rows=ELEVEN_CARDS, figures=[2, 15], markers=[2], gold=1)
+    own = {"rows": "well_4 well_5 well_6 / oasis_4 oasis_5 oasis_6", "goods": (2, 0, 0)}
+    state = turn({2: "camel_rider_1"}, rival, 11, figures=[10], **own)
+    assert analysis_of(state).best().actions == (Sell("dates", 2),)
+
+
+def test_an_illegal_action_has_no_value():
+    with pytest.raises(IllegalAction):
+        analysis_of(raid(4, goods=(1, 1, 0))).value([PayRaid("goods", Goods(pepper=1))])
+
+
+def test_any_option_has_a_value_and_a_reason_whatever_the_hidden_cards():
+    rng = Random(0)
+    for state, seat, action in Targi().some_steps(12):
+        view, legal = ENGINE.view(state, seat), state.options
+        found = []
+        for seed in range(2):
+            analysis = ANALYST(Decision(ENGINE, seat, view, legal, Random(seed)))
+            best = analysis.best()
+            found.append((best, analysis.value([action]), analysis.reason(best.actions)))
+        assert found[0] == found[1]
+        assert analysis.value(best.actions) == best.value >= analysis.value([rng.choice(legal)])
+        assert analysis.reason(best.actions, [action]).endswith(".")
+        state = state.clone()
+        for each in best.actions[:-1]:
+            assert not ENGINE.reveals(state, seat, each)
+            ENGINE.apply(state, seat, each)
+        ENGINE.apply(state, seat, best.actions[-1])
+
+
+def test_plans_shared_within_a_round_change_no_answer():
+    state = new_game()
+    analysis_of(state).best()
+    warm = analysis_of(placed(2, 5, state=state)).best()
+    forecast._sides_of_round.cache_clear()
+    assert analysis_of(state).best() == warm
+
+
+def test_hards_play_loses_little_and_values_move_only_when_cards_turn_up():
+    state, hard, rng, steps = new_game("review"), players("targi")["hard"], Random(0), []
+    while state.round <= 2:
+        seat, analysis = state.player.seat, analysis_of(state)
+        action = hard(Decision(ENGINE, seat, ENGINE.view(state, seat), state.options, rng))
+        sign, best, value = 3 - 2 * seat, analysis.best().value, analysis.value([action])
+        assert best - value < 1
+        steps.append((sign * best, sign * value, ENGINE.reveals(state, seat, action)))
+        play(state, action)
+    for (_, after, reveals), (next_best, _, _) in pairwise(steps):
+        assert reveals or next_best == pytest.approx(after, abs=0.5)
+
+
+def test_a_lead_counts_for_more_as_the_game_goes_on():
+    early, late = (analysis_of(turn(round=number, figures=[2])) for number in (2, 11))
+    chances = [win_chance(ANALYST.odds, each.evidence(3)) for each in (early, late)]
+    assert 0.5 < chances[0] < chances[1] < 1
+    assert win_chance(ANALYST.odds, late.evidence(-3)) == pytest.approx(1 - chances[1])
