@@ -1,15 +1,20 @@
 """Issues and finds bearer tokens."""
 
 import hashlib
+import logging
 import secrets
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import datetime, timedelta
 
+from django.db import DatabaseError
+from django.db.models import Q
 from django.utils import timezone
 
 from accounts.models import Token, User
 from accounts.scopes import SCOPES
 from core import sql
+
+logger = logging.getLogger(__name__)
 
 PREFIX = "tk_"
 # Noting every use would turn each read into a write.
@@ -57,5 +62,28 @@ def find(secret: str) -> Token | None:
     if token.expires_at and token.expires_at <= now:
         return None
     if now - token.last_used_at > USE_NOTED_EVERY:
-        Token.objects.filter(pk=token.pk).update(last_used_at=now)
+        try:
+            Token.objects.filter(pk=token.pk).update(last_used_at=now)
+        except DatabaseError as error:
+            # With a full disk, its owner can still read.
+            logger.warning("Cannot note a token's use: %s", error, extra={"outage": True})
     return token
+
+
+def readers(candidates: Collection[str], guests: bool) -> dict[str, str]:
+    """The user's id, for each of these secrets that may read and whose use needs no noting."""
+    if not candidates:
+        return {}
+    by_digest, now = {_digest(secret): secret for secret in candidates}, timezone.now()
+    found = Token.objects.filter(
+        Q(expires_at=None) | Q(expires_at__gt=now),
+        Q() if guests else Q(user__is_guest=False),
+        digest__in=by_digest,
+        last_used_at__gte=now - USE_NOTED_EVERY,
+        user__is_active=True,
+    )
+    return {
+        by_digest[digest]: user_id
+        for digest, user_id, kind, scopes in found.values_list("digest", "user", "kind", "scopes")
+        if kind == Token.Kind.DEVICE or "read" in scopes.split()
+    }

@@ -1,6 +1,7 @@
-"""The Celery app and its schedule."""
+"""The Celery app."""
 
 import logging
+import os
 from typing import Any
 
 import django
@@ -9,8 +10,6 @@ from django.conf import settings
 from django.db import InterfaceError, OperationalError, close_old_connections
 from django.utils.module_loading import autodiscover_modules
 
-from core import jobs
-
 logger = logging.getLogger(__name__)
 
 QUEUES = settings.QUEUES
@@ -18,17 +17,21 @@ OUTAGES = (OperationalError, InterfaceError)
 
 
 class App(Celery):
+    niceness = 0
+    """Of a worker's children. They take it on once they have loaded, so that they start quickly."""
+
     def __reduce__(self) -> tuple[Any, ...]:
         """On macOS a worker's children are spawned, not forked, and get the app by pickle."""
-        return _app_for_spawned_child, ()
+        return _app_for_spawned_child, (self.niceness,)
 
 
-def _app_for_spawned_child() -> Celery:
+def _app_for_spawned_child(niceness: int) -> Celery:
     django.setup()
     from config.runtime import processes
 
     processes.report_to_log()
     processes.limit_database_waits()
+    app.niceness = niceness
     return app
 
 
@@ -42,12 +45,20 @@ app.conf.task_annotations = {"*": {"throws": OUTAGES}}
 
 
 def load_jobs() -> None:
-    """Import each app's tasks, and schedule the periodic ones."""
     autodiscover_modules("tasks")
-    app.conf.beat_schedule = {
-        task: {"task": task, "schedule": every, "options": {"queue": queue, "expires": 10 + every}}
-        for task, queue, every in jobs.SCHEDULE
-    }
+
+
+@signals.worker_process_init.connect
+def _give_way(**kwargs: Any) -> None:
+    os.nice(app.niceness)
+
+
+@signals.worker_process_shutdown.connect
+def _send_last_messages(**kwargs: Any) -> None:
+    """A child that has grown too large ends straight after a task, which may have sent another."""
+    from games.live import nudges
+
+    nudges.flush()
 
 
 @signals.task_prerun.connect

@@ -79,6 +79,8 @@ class Counters:
         if window is None or window.ends_at <= now:
             self._tidy(now)
             window = self._windows[limit.key] = _Window(now + limit.seconds)
+        # The clock may have been set back.
+        window.ends_at = min(window.ends_at, now + limit.seconds)
         window.count += amount
         window.unshared += amount
         self._changed[limit.key] = window

@@ -3,11 +3,14 @@
 import asyncio
 import threading
 from collections.abc import Iterable
+from itertools import groupby
+from operator import attrgetter
 
 from django.conf import settings
 from django.http import HttpRequest
 
 WAITER = "turnkeeper.waiter"
+WOKEN_AT_ONCE = 100
 
 Change = tuple[str, int]
 """A topic, and the version or position that it has reached."""
@@ -24,16 +27,37 @@ def feed_topic(user_id: str) -> str:
 class Waiter:
     """One request. Its view calls `watch` and `hold`, and the ASGI layer then awaits `wait`."""
 
-    __slots__ = ("after", "ends_at", "loop", "topic", "wakes", "wants_to_wait", "woken")
+    __slots__ = (
+        "after",
+        "ends_at",
+        "is_behind",
+        "loop",
+        "seconds",
+        "topic",
+        "wakes",
+        "wants_to_wait",
+        "woken",
+    )
 
     def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
         self.loop = loop
         self.topic = ""
         self.after = 0
+        self.is_behind = False
+        """Whether its topic has gone past `after`."""
+        self.seconds = 0.0
         self.ends_at: float | None = None
         self.wants_to_wait = False
         self.wakes = 0
         self.woken: asyncio.Future[bool] = loop.create_future()
+
+    def begin(self, topic: str, after: int, seconds: float) -> None:
+        self.topic, self.after, self.seconds = topic, after, seconds
+        self.ends_at = self.loop.time() + seconds
+
+    def hold(self) -> None:
+        if self.ends_at and not hub.closed:
+            self.wants_to_wait = self.loop.time() < self.ends_at
 
     async def wait(self) -> bool:
         """Whether the view should be asked again. If not, its last answer stands."""
@@ -52,7 +76,7 @@ class Waiter:
         if not self.woken.done():
             self.woken.set_result(again)
 
-    def release(self) -> None:
+    def release(self, _cause: object = None) -> None:
         self.ends_at = 0
         self.wake(again=False)
 
@@ -71,6 +95,16 @@ class Hub:
         with self._lock:
             self._waiters.setdefault(waiter.topic, set()).add(waiter)
 
+    def follow(self, waiter: Waiter, leader: Waiter) -> None:
+        """Wait like `leader`, whose view read the database for both. Call this on their loop."""
+        if waiter.ends_at is None:
+            waiter.begin(leader.topic, leader.after, leader.seconds)
+            self.add(waiter)
+            # A change before this point reached only the leader.
+            if leader.is_behind:
+                waiter.wake()
+        waiter.hold()
+
     def forget(self, waiter: Waiter) -> None:
         with self._lock:
             if waiters := self._waiters.get(waiter.topic):
@@ -87,8 +121,10 @@ class Hub:
                 for waiter in self._waiters.get(topic, ())
                 if reached > waiter.after
             ]
-        for waiter in due:
-            waiter.loop.call_soon_threadsafe(waiter.wake)
+            for waiter in due:
+                waiter.is_behind = True
+        for loop, waiters in groupby(due, key=attrgetter("loop")):
+            loop.call_soon_threadsafe(_wake_in_turns, list(waiters))
 
     def close(self) -> None:
         """Answer everybody now, so that a shutdown need not sit out their waits."""
@@ -102,20 +138,27 @@ class Hub:
 hub = Hub()
 
 
+def _wake_in_turns(waiters: list[Waiter]) -> None:
+    """A few at a time, so that a crowd does not keep the loop from all other requests."""
+    for _ in range(min(len(waiters), WOKEN_AT_ONCE)):
+        waiters.pop().wake()
+    if waiters:
+        waiters[0].loop.call_soon(_wake_in_turns, waiters)
+
+
 def watch(request: HttpRequest, topic: str, after: int, seconds: float) -> None:
     """Call this before reading the database, or a commit in between would wake nobody."""
     waiter: Waiter | None = request.META.get(WAITER)
     if waiter and seconds and waiter.ends_at is None:
-        seconds = min(seconds, settings.MAX_WAIT_SECONDS)
-        waiter.topic, waiter.after, waiter.ends_at = topic, after, waiter.loop.time() + seconds
+        waiter.begin(topic, after, min(seconds, settings.MAX_WAIT_SECONDS))
         hub.add(waiter)
 
 
 def hold(request: HttpRequest) -> None:
     """Keep this view's answer back, and ask again when what it watches changes."""
     waiter: Waiter | None = request.META.get(WAITER)
-    if waiter and waiter.ends_at and not hub.closed:
-        waiter.wants_to_wait = waiter.loop.time() < waiter.ends_at
+    if waiter:
+        waiter.hold()
 
 
 def was_held(request: HttpRequest) -> bool:

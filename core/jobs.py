@@ -1,29 +1,93 @@
 """Background work, which each app registers for itself in its `tasks` module."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from datetime import timedelta
+from functools import cache
 from typing import Any, NamedTuple
 
 from celery import shared_task
+from django.db import connection
+from django.db.models import DateTimeField, Expression, F, Model, QuerySet, Value
+from django.db.models.functions import Greatest
+from django.utils import timezone
+
+from core import sql
+
+# No lease is longer. A time further off is an appointment, such as a tournament's start.
+LONGEST_LEASE = timedelta(minutes=5)
+
+
+class _Now(Expression):
+    def as_sql(self, compiler: Any, connection: Any) -> tuple[str, tuple[Any]]:
+        return "%s", (_Now,)
+
+
+NOW = _Now(DateTimeField())
+"""In a query that is given to `periodic`, the time at which beat looks."""
 
 
 class Periodic(NamedTuple):
     task: str
     queue: str
     seconds: float
+    work: tuple[QuerySet[Any], ...]
 
 
 SCHEDULE: list[Periodic] = []
+WAITS: list[tuple[type[Model], str]] = []
 
 
 def periodic(
-    seconds: float, queue: str, *, name: str | None = None, enabled: bool = True
+    seconds: float,
+    queue: str,
+    *work: QuerySet[Any],
+    name: str | None = None,
+    enabled: bool = True,
 ) -> Callable[[Callable[[], None]], Any]:
-    """Make a function a Celery task that beat sends every so often. It must be safe to repeat."""
+    """Make a function a Celery task that beat sends every so often. It must be safe to repeat.
+
+    If queries for its `work` are given, beat sends it only when one of them finds a row. Each
+    needs an index, since it runs every time.
+    """
 
     def register(function: Callable[[], None]) -> Any:
         task = name or f"{function.__module__}.{function.__name__}"
         if enabled:
-            SCHEDULE.append(Periodic(task, queue, seconds))
+            SCHEDULE.append(Periodic(task, queue, seconds, work))
         return shared_task(name=task)(function)
 
     return register
+
+
+@cache
+def _question(job: Periodic) -> sql.Statement:
+    """Built once, since building a query costs ten times what running it does."""
+    parts = [rows.order_by().values("pk").query.sql_with_params() for rows in job.work]
+    text = " OR ".join(f"EXISTS({query})" for query, _ in parts)
+    return sql.Statement(text or "TRUE", [value for _, values in parts for value in values])
+
+
+def with_work(jobs: Sequence[Periodic]) -> list[Periodic]:
+    """Those that may have something to do, found in one query."""
+    if not any(job.work for job in jobs):
+        return list(jobs)
+    now = connection.ops.adapt_datetimefield_value(timezone.now())
+    questions = [_question(job) for job in jobs]
+    values = [now if value is _Now else value for each in questions for value in each.values]
+    text = ", ".join(each.sql for each in questions)
+    (answers,) = sql.run(f"SELECT {text}", values, prepare=False)
+    return [job for job, has_work in zip(jobs, answers, strict=True) if has_work]
+
+
+def waits_until(model: type[Model], *fields: str) -> None:
+    """Register columns that hold the end of a lease, or the time at which work became due."""
+    WAITS.extend((model, field) for field in fields)
+
+
+def follow_clock_back(step: timedelta) -> None:
+    """Or work that was due before the clock was set back would wait for as long as the step."""
+    now = timezone.now()
+    for model, field in WAITS:
+        ahead = {f"{field}__gt": now, f"{field}__lte": now + step + LONGEST_LEASE}
+        earlier = Greatest(F(field) - step, Value(now), output_field=DateTimeField())
+        model._default_manager.filter(**ahead).update(**{field: earlier})

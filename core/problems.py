@@ -66,11 +66,15 @@ FORBIDDEN = Code("forbidden", 403, "The account may not do this.")
 INSUFFICIENT_SCOPE = Code("insufficient_scope", 403, "The token lacks the route's scope.")
 NOT_FOUND = Code("not_found", 404, "There is no such thing, or it is private.")
 METHOD_NOT_ALLOWED = Code("method_not_allowed", 405, "The route does not take this method.")
+REQUEST_TIMEOUT = Code("request_timeout", 408, "The request took too long to arrive.")
 LIMIT_REACHED = Code("limit_reached", 409, "The account has as many of these as it may.")
 BODY_TOO_LARGE = Code("body_too_large", 413, "The body is over the size limit.")
 UNSUPPORTED_MEDIA_TYPE = Code("unsupported_media_type", 415, "The body is not sent as JSON.")
 RATE_LIMITED = Code("rate_limited", 429, "Too many requests; wait for `Retry-After` seconds.")
+HEADERS_TOO_LARGE = Code("headers_too_large", 431, "The address and headers are over the limit.")
 SERVER_ERROR = Code(
     "server_error", 500, "A fault of the server. The request may have taken effect."
 )
-UNAVAILABLE = Code("unavailable", 503, "The database is down. The request may have taken effect.")
+UNAVAILABLE = Code(
+    "unavailable", 503, "The server is too busy, or its database is down. Try again shortly."
+)

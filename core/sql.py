@@ -5,19 +5,22 @@ made once from the models' fields, and give and take ordinary model instances.
 """
 
 from collections.abc import Sequence
-from datetime import datetime
 from functools import cached_property, lru_cache
 from typing import Any, Generic, NamedTuple, TypeVar
 
+import msgspec
 import psycopg
 from django.core.exceptions import FieldDoesNotExist
-from django.db import DEFAULT_DB_ALIAS, connections
+from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.models import Model
+from django.db.models.base import ModelState
+
+from core.fields import StructField
 
 M = TypeVar("M", bound=Model)
 
 _PLAIN = frozenset({str, int, bool, type(None)})
-_SAME_AS_TEXT = frozenset({int, bool, datetime})
+_MOST_CURSORS = 100
 
 
 @lru_cache(maxsize=256)
@@ -30,38 +33,39 @@ def _numbered(sql: str) -> str:
 def run(sql: str, values: Sequence[Any], prepare: bool = True) -> list[tuple[Any, ...]]:
     """Execute a statement, and give its rows. Do not prepare one whose plan depends on values."""
     database = connections[DEFAULT_DB_ALIAS]
+    gives_rows = sql.startswith("SELECT ") or " RETURNING " in sql
+    is_watched = database.queries_logged or database.execute_wrappers
+    if prepare and database.vendor == "postgresql" and not is_watched:
+        prepared = _own_cursor(database, sql)
+        with database.wrap_database_errors:
+            prepared.execute(_numbered(sql), values)
+            return prepared.fetchall() if gives_rows else []
     with database.cursor() as cursor:
-        if prepare and database.vendor == "postgresql" and not database.queries_logged:
-            # Django's own cursors paste values into the text, so the server plans each query anew.
-            # This kind binds them, and prepares a statement that recurs. Django cannot log those.
-            cursor.cursor = psycopg.RawCursor(database.connection)
-            sql = _numbered(sql)
         cursor.execute(sql, values)
-        gives_rows = sql.startswith("SELECT ") or " RETURNING " in sql
         return list(cursor.fetchall()) if gives_rows else []
+
+
+def _own_cursor(database: Any, sql: str) -> psycopg.RawCursor[Any]:
+    """Django's own cursors paste values into the text, so the server plans each query anew.
+
+    This kind binds them, and prepares a statement that recurs. Keeping one for each statement also
+    saves psycopg from looking up the same types each time.
+    """
+    database.close_if_health_check_failed()
+    if database.connection is None:
+        database.ensure_connection()
+    database.validate_no_broken_transaction()
+    cursors: dict[str, psycopg.RawCursor[Any]] = vars(database.connection).setdefault("cursors", {})
+    if sql not in cursors:
+        if len(cursors) >= _MOST_CURSORS:
+            cursors.clear()
+        cursors[sql] = psycopg.RawCursor(database.connection)
+    return cursors[sql]
 
 
 class Statement(NamedTuple):
     sql: str
     values: Sequence[Any]
-
-
-def write(*statements: Statement) -> list[tuple[Any, ...]]:
-    """Make writes to different tables, none of which reads another's. Gives what the last returns.
-
-    PostgreSQL takes them as one statement, since a round trip costs more than a small write.
-    """
-    if connections[DEFAULT_DB_ALIAS].vendor != "postgresql":
-        return [run(*statement) for statement in statements][-1]
-    *others, last = statements
-    steps = ", ".join(f"w{number} AS ({each.sql})" for number, each in enumerate(others))
-    # Text has no type of its own. With types, each mix of nulls would be prepared anew.
-    values = [
-        str(value) if type(value) in _SAME_AS_TEXT else value
-        for each in statements
-        for value in each.values
-    ]
-    return run(f"WITH {steps} {last.sql}" if steps else last.sql, values)
 
 
 class Columns(Generic[M]):
@@ -75,12 +79,13 @@ class Columns(Generic[M]):
             raise FieldDoesNotExist(f"{model.__name__} has no column named {min(unknown)!r}")
         self.attributes = [field.attname for field in self.fields]
         self.names = [f'"{field.column}"' for field in self.fields]
+        self._structs = [field for field in self.fields if isinstance(field, StructField)]
 
     def __len__(self) -> int:
         return len(self.fields)
 
     def __str__(self) -> str:
-        return ", ".join(f"{self.table}.{name}" for name in self.names)
+        return self.of(self.table)
 
     @cached_property
     def _converters(self) -> list[tuple[int, Any, Any]]:
@@ -95,10 +100,30 @@ class Columns(Generic[M]):
 
     def read(self, row: Sequence[Any], start: int = 0) -> M:
         values = list(row[start : start + len(self.fields)])
-        database = connections[DEFAULT_DB_ALIAS]
         for place, converter, column in self._converters:
-            values[place] = converter(values[place], column, database)
-        return self.model.from_db(DEFAULT_DB_ALIAS, self.attributes, values)
+            values[place] = converter(values[place], column, connection)
+        # As unpickling does. The constructor would look at each field's kind and default again.
+        instance = self.model.__new__(self.model)
+        instance._state = state = ModelState()
+        state.adding, state.db = False, DEFAULT_DB_ALIAS
+        vars(instance).update(zip(self.attributes, values, strict=True))
+        return instance
+
+    def json(self, rows: Sequence[M]) -> str:
+        """For PostgreSQL's `json_populate_recordset`. One value is far cheaper than many."""
+        found = [{f.column: getattr(row, f.attname) for f in self.fields} for row in rows]
+        for each in found:
+            for field in self._structs:
+                each[field.column] = field.get_prep_value(each[field.column])
+        return msgspec.json.encode(found).decode()
+
+    @property
+    def from_json(self) -> str:
+        """The rows that `json` wrote, to select from."""
+        return f"json_populate_recordset(NULL::{self.table}, %s) AS new"
+
+    def of(self, table: str) -> str:
+        return ", ".join(f"{table}.{name}" for name in self.names)
 
     def values(self, rows: Sequence[M]) -> list[Any]:
         """As the database takes them, one row after another."""
@@ -127,6 +152,7 @@ class Columns(Generic[M]):
         return Statement(sql, [*self.values([row]), row.pk])
 
 
-def without_id(model: type[M]) -> Columns[M]:
+def without_id(model: type[M], *others: str) -> Columns[M]:
     """For updating a row, or inserting one whose id the database gives."""
-    return Columns(model, *(f.name for f in model._meta.concrete_fields if not f.primary_key))
+    names = [f.name for f in model._meta.concrete_fields if not f.primary_key]
+    return Columns(model, *(name for name in names if name not in others))

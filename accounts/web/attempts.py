@@ -34,8 +34,13 @@ def limit(name: str, *whose: str) -> Limit:
 
 
 def address_of(request: HttpRequest) -> str:
-    """The web server has put a trusted proxy's word here. One IPv6 subscriber has a whole /64."""
-    address: str = request.META.get("REMOTE_ADDR", "")[:64]
+    """The web server has put a trusted proxy's word here."""
+    return network_of(request.META.get("REMOTE_ADDR", ""))
+
+
+def network_of(address: str) -> str:
+    """One IPv6 subscriber has a whole /64."""
+    address = address[:64]
     if ":" not in address:
         return address
     try:

@@ -18,6 +18,9 @@ from core.problems import RATE_LIMITED, Problem
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
+USER_ID = "turnkeeper.user_id"
+"""In a request's `META`, once its token has been found to work."""
+
 _ATTEMPT = "turnkeeper.attempt"
 
 
@@ -33,11 +36,21 @@ def _refusal(what: str, wait: float) -> Problem:
     return RATE_LIMITED(detail, headers={"Retry-After": str(seconds)})
 
 
+def count(name: str, whose: str, what: str = "") -> None:
+    """Count one against a rate that only some calls of a route use, or refuse."""
+    if settings.RATE_LIMITS and (wait := counters().take([limit(name, whose)])):
+        raise _refusal(what or name, wait)
+
+
+def count_heavy_read(request: HttpRequest) -> None:
+    """For a read that costs as much as dozens of others."""
+    whose = request.META.get(USER_ID) or address_of(request)
+    count("heavy_reads", whose, "reads that take this much work")
+
+
 def count_wrong_token(request: HttpRequest) -> None:
     """Good tokens from the same address are never held up, since many people may share it."""
-    wrong_tokens = limit("wrong_tokens", address_of(request))
-    if settings.RATE_LIMITS and (wait := counters().take([wrong_tokens])):
-        raise _refusal("requests with a token that does not work", wait)
+    count("wrong_tokens", address_of(request), "requests with a token that does not work")
 
 
 def _begin(request: HttpRequest, attempt: Attempt | None) -> None:

@@ -3,12 +3,16 @@ from datetime import datetime
 
 from community.models.seeks import Seek
 from community.seeks import pairing
-from core.jobs import periodic
+from core.jobs import NOW, periodic, waits_until
 from core.pruning import deleting, pruner
 from games.models import Match
 
+waits_until(Seek, "due_at")
 
-@periodic(0.5, "timers")
+
+@periodic(
+    0.5, "timers", Seek.objects.filter(due_at__lte=NOW), Seek.objects.filter(expires_at__lte=NOW)
+)
 def sweep_seeks() -> None:
     pairing.sweep()
 

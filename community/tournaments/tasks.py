@@ -1,13 +1,21 @@
 from collections.abc import Iterator
 from datetime import datetime
 
-from community.models.tournaments import Tournament
+from community.models.tournaments import Fixture, Tournament
 from community.tournaments import rounds
-from core.jobs import periodic
+from core.jobs import NOW, periodic, waits_until
 from core.pruning import deleting, pruner
 
+waits_until(Tournament, "due_at")
 
-@periodic(0.5, "timers")
+
+@periodic(
+    0.5,
+    "timers",
+    Tournament.objects.filter(due_at__lte=NOW),
+    Fixture.objects.filter(due=True),
+    Fixture.objects.filter(unheard=True),
+)
 def sweep_tournaments() -> None:
     rounds.sweep()
 

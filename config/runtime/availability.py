@@ -19,15 +19,16 @@ START_SECONDS = 5
 
 
 def _beat(stopping: threading.Event, started: threading.Event) -> None:
-    heartbeat = outages.Heartbeat()
+    heartbeat, is_watching = outages.Heartbeat(), True
     while not stopping.is_set():
         try:
             close_old_connections()
-            if not settings.OUTAGE_SECONDS:
-                outages.stop_watching()
-                stopping.set()
-            elif not disk_is_full():
+            outages.note_crowd()
+            if settings.OUTAGE_SECONDS and not disk_is_full():
                 heartbeat.beat()
+            elif is_watching and not settings.OUTAGE_SECONDS:
+                outages.stop_watching()
+                is_watching = False
         except OUTAGES as error:
             logger.warning("The database is unavailable: %s", error, extra={"outage": True})
         except Exception as error:

@@ -1,4 +1,4 @@
-"""The ASGI application: Django on a few threads, with waiting done outside it.
+"""The ASGI application: Django on a few threads, with queueing and waiting done outside it.
 
 Django's own ASGI handler keeps a thread for each open request, and is slower than its WSGI
 handler. So requests are read here, run through WSGI on a small pool, and parked here whenever
@@ -9,30 +9,28 @@ import asyncio
 import gc
 import traceback
 from collections.abc import Awaitable, Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, closing, nullcontext
 from importlib import import_module
 
 from django.conf import settings
-from django.core.handlers.wsgi import WSGIHandler
 
-from config.runtime import availability, logs, wsgi
+from config.runtime import availability, logs, refusals, spectators, triage
+from config.runtime.lanes import Shed
+from config.runtime.uploads import NoRoom, Receive, Upload
+from config.runtime.visits import HUNG_UP, Visit
 from config.runtime.wsgi import Message, Reply
-from core.hub import WAITER, Waiter, hub
+from core import arrivals
+from core.hub import hub
 from games.live import listeners
 
-Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
-
-_django = WSGIHandler()
-_threads = ThreadPoolExecutor(settings.WEB_THREADS, thread_name_prefix="django")
 
 
 async def application(scope: Message, receive: Receive, send: Send) -> None:
     match scope["type"]:
         case "http":
-            if received := await _read_body(scope, receive):
-                status, headers, body = await _answer(scope, *received, receive)
+            if reply := await _serve(Visit(scope), receive):
+                status, headers, body = reply
                 await send({"type": "http.response.start", "status": status, "headers": headers})
                 await send({"type": "http.response.body", "body": body})
         case "lifespan":
@@ -68,44 +66,44 @@ def _spare_the_collector() -> None:
     gc.freeze()
 
 
-async def _read_body(scope: Message, receive: Receive) -> tuple[bytes, int] | None:
-    """The body and its length. Past the limit only the length is kept, for Django to refuse."""
-    for name, value in scope["headers"]:
-        if name.lower() == b"content-length" and int(value) > 16 * settings.MAX_UPLOAD_BYTES:
-            return b"", int(value)
-    # A merely large body is read and dropped: most clients cannot hear a refusal while sending.
-    chunks, length, more = [], 0, True
-    while more and length <= 16 * settings.MAX_UPLOAD_BYTES:
-        message = await receive()
-        if message["type"] == "http.disconnect":
-            return None
-        chunk = message.get("body", b"")
-        length += len(chunk)
-        if length <= settings.MAX_UPLOAD_BYTES:
-            chunks.append(chunk)
-        more = message.get("more_body", False)
-    return b"".join(chunks), length
+async def _serve(visit: Visit, receive: Receive) -> Reply | None:
+    try:
+        with closing(Upload()) as upload:
+            if (received := await upload.read(visit.scope, receive)) is None:
+                return None
+            visit.body, visit.length = received
+            with arrivals.pending() if triage.is_move(visit) else nullcontext() as visit.arrived_at:
+                reply = await _answer(visit, receive)
+    except NoRoom:
+        return refusals.busy(visit, "uploads", "full")
+    except Shed as shed:
+        return refusals.busy(visit, *shed.args)
+    if visit.record:
+        visit.record.write()
+    return reply
 
 
-async def _answer(scope: Message, body: bytes, length: int, receive: Receive) -> Reply:
-    loop = asyncio.get_running_loop()
-    waiter = Waiter(loop)
+async def _answer(visit: Visit, receive: Receive) -> Reply:
+    waiter = visit.waiter
     hung_up: asyncio.Future[Message] | None = None
     try:
         while True:
-            reply = await loop.run_in_executor(_threads, _run_django, scope, body, length, waiter)
+            reply = await spectators.join(visit) if spectators.may_join(visit) else None
+            if reply is None:
+                reply = await triage.run(visit)
+                spectators.note(visit)
+            triage.remember_user(visit)
             if not waiter.wants_to_wait:
                 return reply
             if hung_up is None:
-                hung_up = asyncio.ensure_future(receive())
-                hung_up.add_done_callback(lambda _: waiter.release())
+                # Any ASGI server tells through `receive`, but that takes a task for each waiter.
+                hung_up = visit.scope.get(HUNG_UP) or asyncio.ensure_future(receive())
+                hung_up.add_done_callback(waiter.release)
             if not await waiter.wait():
                 return reply
     finally:
         hub.forget(waiter)
         if hung_up is not None:
-            hung_up.cancel()
-
-
-def _run_django(scope: Message, body: bytes, length: int, waiter: Waiter) -> Reply:
-    return wsgi.call(_django, wsgi.environ_of(scope, body, length) | {WAITER: waiter})
+            hung_up.remove_done_callback(waiter.release)
+            if HUNG_UP not in visit.scope:
+                hung_up.cancel()

@@ -37,6 +37,23 @@ _seconds = prometheus.Histogram(
     buckets=(0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10),
     registry=REGISTRY,
 )
+queue_seconds = prometheus.Histogram(
+    "turnkeeper_queue_seconds",
+    "The time that a request waited for a thread.",
+    ["lane"],
+    buckets=(0.001, 0.005, 0.025, 0.1, 0.25, 1, 2.5, 10),
+    registry=REGISTRY,
+)
+_shed = prometheus.Counter(
+    "turnkeeper_shed_requests",
+    "Requests that were not run: the lane was full, their turn was late, or the client had gone.",
+    ["lane", "cause"],
+    registry=REGISTRY,
+)
+
+
+def count_shed(lane: str, cause: str) -> None:
+    _shed.labels(lane, cause).inc()
 
 
 @cache

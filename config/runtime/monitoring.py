@@ -1,10 +1,10 @@
 """A request id, a count and a log line for each request, and `/metrics`."""
 
-import asyncio
 import logging
 import os
 import re
 import time
+from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
@@ -16,7 +16,7 @@ from prometheus_client.exposition import choose_encoder
 from accounts.models import User
 from config.middleware import PROBES, Handler
 from config.runtime import logs, metrics
-from core.hub import WAITER, Waiter
+from core.hub import WAITER
 from core.problems import FORBIDDEN, UNAUTHENTICATED
 
 logger = logging.getLogger("config.requests")
@@ -24,63 +24,74 @@ logger = logging.getLogger("config.requests")
 _PLAIN_ID = re.compile(r"[A-Za-z0-9._=-]{1,64}")
 _MATCH_ID = re.compile(r"[a-z2-7]{16}")
 
-
-def observe(get_response: Handler) -> Handler:
-    def middleware(request: HttpRequest) -> HttpResponse:
-        started = time.perf_counter()
-        request_id = request.META.get("HTTP_X_REQUEST_ID", "")
-        if not _PLAIN_ID.fullmatch(request_id):
-            request_id = os.urandom(8).hex()
-        logs.request_id.set(request_id)
-        response = get_response(request)
-        response.headers["X-Request-ID"] = request_id
-        answer = _Answer(request, request_id, response.status_code, time.perf_counter() - started)
-        waiter: Waiter | None = request.META.get(WAITER)
-        if waiter and waiter.wants_to_wait:
-            waiter.loop.call_soon_threadsafe(waiter.woken.add_done_callback, answer.record_if_sent)
-        else:
-            answer.record()
-        return response
-
-    return middleware
+RECORD = "turnkeeper.record"
 
 
-class _Answer:
+class Record(NamedTuple):
     """Keeps nothing of the request, since thousands may be held at once."""
 
-    __slots__ = ("fields", "operation", "seconds", "status")
+    operation: str
+    status: int
+    seconds: float
+    fields: dict[str, Any] | None
 
-    def __init__(self, request: HttpRequest, request_id: str, status: int, seconds: float) -> None:
-        self.operation, self.status, self.seconds = _operation(request), status, seconds
-        self.fields = None
-        if logger.isEnabledFor(logging.INFO) and (status != 200 or request.path not in PROBES):
-            # Django's own user is lazy, and looking at it would cost a query.
-            user = getattr(request, "user", None)
-            user = user if type(user) is User else getattr(request, "_cached_user", None)
-            match = request.resolver_match.kwargs.get("match_id") if request.resolver_match else ""
-            self.fields = {
-                "request_id": request_id,
-                "method": request.method,
-                "route": logs.route_of(request),
-                "operation": self.operation,
-                "status": status,
-                "ms": round(seconds * 1000, 1),
-                "address": request.META.get("REMOTE_ADDR"),
-                "user": user.pk if user else None,
-                # Not a join code that somebody sent in place of an id.
-                "match": match if match and _MATCH_ID.fullmatch(match) else None,
-            }
-
-    def record(self) -> None:
+    def write(self) -> None:
         metrics.count_request(self.operation, self.status, self.seconds)
         if fields := self.fields:
             words = fields["method"], fields["route"], self.status
             logger.info("%s %s %s", *words, extra={"fields": fields})
 
-    def record_if_sent(self, asked_again: asyncio.Future[bool]) -> None:
-        """An answer that was held back is sent only if its wait runs out."""
-        if not asked_again.cancelled() and not asked_again.result():
-            self.record()
+    def copy(self, request_id: str, address: str, user_id: str | None) -> "Record":
+        """For another request that gets the same answer."""
+        if self.fields is None:
+            return self
+        own = {"request_id": request_id, "address": address, "user": user_id}
+        return self._replace(fields=self.fields | own)
+
+
+def request_id_for(offered: str) -> str:
+    return offered if _PLAIN_ID.fullmatch(offered) else os.urandom(8).hex()
+
+
+def observe(get_response: Handler) -> Handler:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        started = time.perf_counter()
+        request_id = request_id_for(request.META.get("HTTP_X_REQUEST_ID", ""))
+        logs.request_id.set(request_id)
+        response = get_response(request)
+        response.headers["X-Request-ID"] = request_id
+        record = _record(request, request_id, response.status_code, time.perf_counter() - started)
+        if WAITER in request.META:
+            # The bridge may hold this answer back for a newer one. It writes the one that it sends.
+            request.META[RECORD] = record
+        else:
+            record.write()
+        return response
+
+    return middleware
+
+
+def _record(request: HttpRequest, request_id: str, status: int, seconds: float) -> Record:
+    operation = _operation(request)
+    if not logger.isEnabledFor(logging.INFO) or (status == 200 and request.path in PROBES):
+        return Record(operation, status, seconds, None)
+    # Django's own user is lazy, and looking at it would cost a query.
+    user = getattr(request, "user", None)
+    user = user if type(user) is User else getattr(request, "_cached_user", None)
+    match = request.resolver_match.kwargs.get("match_id") if request.resolver_match else ""
+    fields = {
+        "request_id": request_id,
+        "method": request.method,
+        "route": logs.route_of(request),
+        "operation": operation,
+        "status": status,
+        "ms": round(seconds * 1000, 1),
+        "address": request.META.get("REMOTE_ADDR"),
+        "user": user.pk if user else None,
+        # Not a join code that somebody sent in place of an id.
+        "match": match if match and _MATCH_ID.fullmatch(match) else None,
+    }
+    return Record(operation, status, seconds, fields)
 
 
 def _operation(request: HttpRequest) -> str:

@@ -18,7 +18,9 @@ from typing import NoReturn
 from django.conf import settings
 from django.core.management import CommandError
 
+from config.runtime import forking
 from config.runtime.postgresql.base import DatabaseWrapper
+from config.runtime.worker import preload, run_worker
 from config.settings.environment import ROOT
 
 logger = logging.getLogger(__name__)
@@ -33,28 +35,53 @@ MOST_DEATHS = 5
 SHORT_LIFE = 15
 
 
+def keep_from_children(opened: socket.socket) -> None:
+    """A forked child's copy would keep it open after this process has closed it."""
+    os.register_at_fork(after_in_child=opened.close)
+
+
+def _fork(queue: str, stdin: int) -> forking.Fork:
+    def live() -> None:
+        os.setpgid(0, 0)
+        os.dup2(stdin, 0)
+        with suppress(OSError):
+            Path("/proc/self/comm").write_text(queue)  # For `top` and `pstree`.
+        run_worker(queue)
+
+    child = forking.Fork(live)
+    # In both, since either may run first.
+    with suppress(ProcessLookupError):
+        os.setpgid(child.pid, child.pid)
+    return child
+
+
+def _spawn(queue: str, stdin: int) -> subprocess.Popen[bytes]:
+    # -P keeps a stray config.py in the working directory from shadowing ours.
+    command = [sys.executable, "-P", "-m", "config", "worker", queue, "--supervised"]
+    path = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
+    environment = os.environ | {"PYTHONPATH": path}
+    return subprocess.Popen(command, stdin=stdin, env=environment, process_group=0)
+
+
 class _Worker:
     """A child process that serves one queue, in a process group of its own.
 
     It writes to a socket: an empty line each second while it works, and the cause of a crash.
     """
 
-    def __init__(self, queue: str, deaths: int = 0) -> None:
+    def __init__(self, queue: str, deaths: int = 0, fork: bool = False) -> None:
         self.queue, self.deaths = queue, deaths
         self.rounds = self.silent_rounds = 0
         self.last_words = ""
         self.has_started = False
         self.line, other_end = socket.socketpair()
-        # -P keeps a stray config.py in the working directory from shadowing ours.
-        command = [sys.executable, "-P", "-m", "config", "worker", queue, "--supervised"]
-        path = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
+        self.process: forking.Fork | subprocess.Popen[bytes]
         with other_end:
-            self.process = subprocess.Popen(
-                command,
-                stdin=other_end.fileno(),
-                env=os.environ | {"PYTHONPATH": path},
-                process_group=0,
-            )
+            if fork:
+                keep_from_children(self.line)
+                self.process = _fork(queue, other_end.fileno())
+            else:
+                self.process = _spawn(queue, other_end.fileno())
 
     def listen(self) -> None:
         self.rounds += 1
@@ -68,7 +95,7 @@ class _Worker:
 
     def cause_of_death(self) -> str:
         status = self.process.returncode
-        if status < 0:
+        if status and status < 0:
             return f"signal {-status}"
         return self.last_words or f"exit status {status}"
 
@@ -98,7 +125,13 @@ def workers(queues: Sequence[str]) -> Iterator[Callable[[], bool]]:
     Gives a function that says whether all of them are well. If one keeps dying, the whole command
     stops with the cause, since nobody would otherwise notice that its work is not done.
     """
-    running = [_Worker(queue) for queue in queues]
+    if "bots" in queues and "analysis" not in queues:
+        # Deployments that were written before this queue existed do not name it.
+        queues = [*queues, "analysis"]
+    # A worker that replaces another is spawned, since by then this process has threads.
+    if fork := forking.is_safe():
+        preload()
+    running = [_Worker(queue, fork=fork) for queue in queues]
     stopping = threading.Event()
     failures: list[str] = []
 
@@ -131,7 +164,7 @@ def workers(queues: Sequence[str]) -> Iterator[Callable[[], bool]]:
         if watcher.is_alive():
             watcher.join()
         for worker in running:
-            worker.process.terminate()
+            worker.process.send_signal(signal.SIGTERM)
         give_up_at = time.monotonic() + STOP_SECONDS
         for worker in running:
             worker.reap(max(0, give_up_at - time.monotonic()))

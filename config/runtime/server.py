@@ -9,10 +9,9 @@ import uvicorn
 from django.conf import settings
 from django.core.management.base import CommandError
 
-from config.runtime.protocol import Protocol
-
 # What macOS allows a process, although it reports that there is no limit.
 OPEN_MAX = 10240
+UNREAD_MS = 60_000
 
 
 def add_address_arguments(parser: ArgumentParser) -> None:
@@ -29,6 +28,9 @@ def listen(host: str, port: int) -> socket.socket:
             family = socket.AF_INET6 if ":" in host else socket.AF_INET
             listener = undo.enter_context(socket.socket(family))
             listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            if hasattr(socket, "TCP_USER_TIMEOUT"):
+                # Connections inherit this. It ends one whose client never reads its answer.
+                listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNREAD_MS)
             listener.bind((host, port))
             undo.pop_all()
     except (OSError, OverflowError) as error:
@@ -45,6 +47,8 @@ class _Server(uvicorn.Server):
 
 
 def run_web(listener: socket.socket) -> None:
+    from config.runtime.protocol import Protocol
+
     # Each waiting client is an open socket.
     allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     for wanted in (max(allowed, OPEN_MAX), most):

@@ -1,7 +1,13 @@
-"""The embedded Celery transport: kombu's folder of messages, made safe between processes."""
+"""The embedded Celery transport: kombu's folder of messages, made safe between processes.
 
+A worker does not poll the folder. It sleeps in Celery's event loop until a sender rings.
+"""
+
+import os
 import time
 import uuid
+from collections import defaultdict, deque
+from contextlib import suppress
 from pathlib import Path
 from queue import Empty
 from typing import Any
@@ -9,23 +15,36 @@ from typing import Any
 from kombu.transport import filesystem
 from kombu.utils.json import dumps, loads
 
-LONGEST_WAIT = 0.2
+from core import doorbells
+from core.doorbells import Doorbell
+
+# Only where there can be no doorbell.
+POLL_SECONDS = 0.03
+DRAFT_SECONDS = 5
 
 
 class Channel(filesystem.Channel):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.folder = Path(self.data_folder_in)
-        self.control_folder.mkdir(parents=True, exist_ok=True)
+        self.folder.mkdir(parents=True, exist_ok=True)
+        self._listed: dict[str, deque[str]] = defaultdict(deque)
 
     def _put(self, queue: str, payload: Any, **kwargs: Any) -> None:  # type: ignore[override]
         # kombu writes in place, so that a worker can pick up half a message and crash on it.
         draft = self.folder / f"{time.time_ns()}_{uuid.uuid4().hex}.draft"
-        draft.write_text(dumps(payload))
-        draft.rename(draft.with_suffix(f".{queue}.msg"))
+        try:
+            draft.write_text(dumps(payload))
+            draft.rename(draft.with_suffix(f".{queue}.msg"))
+        except OSError:
+            draft.unlink(missing_ok=True)
+            raise
+        doorbells.ring(queue)
 
     def _get(self, queue: str, timeout: float | None = None) -> Any:
-        for path in sorted(self.folder.glob(f"*.{queue}.msg")):
+        listed = self._listed[queue]
+        while listed or self._list_again(queue):
+            path = self.folder / listed.popleft()
             try:
                 message = path.read_text()
                 path.unlink()
@@ -34,13 +53,67 @@ class Channel(filesystem.Channel):
                 continue  # Another worker took it, or a power cut emptied it.
         raise Empty
 
+    def _list_again(self, queue: str) -> bool:
+        self._listed[queue].extend(sorted(self._messages(queue)))
+        return bool(self._listed[queue])
+
+    def _size(self, queue: str) -> int:
+        return len(self._messages(queue))
+
+    def _messages(self, queue: str) -> list[str]:
+        try:
+            names = os.listdir(self.folder)  # noqa: PTH208
+        except FileNotFoundError:
+            return []
+        for name in names:
+            if name.endswith(".draft"):
+                _remove_if_abandoned(self.folder / name)
+        return [name for name in names if name.endswith(f".{queue}.msg")]
+
     def _queue_bind(self, *args: Any) -> None:
         """Keep no routing table: every task is sent to its queue by name."""
 
 
+def _remove_if_abandoned(draft: Path) -> None:
+    """A sender that is killed leaves its draft, and release 1.0 left them on a full disk."""
+    with suppress(OSError):
+        if abs(time.time() - draft.stat().st_mtime) > DRAFT_SECONDS:
+            draft.unlink()
+
+
 class Transport(filesystem.Transport):
     Channel = Channel
+    implements = filesystem.Transport.implements.extend(asynchronous=True)
 
-    def drain_events(self, connection: Any, timeout: float | None = None) -> None:  # type: ignore[override]
-        # A worker sits out two of these waits before it notices a signal to stop.
-        super().drain_events(connection, min(timeout or LONGEST_WAIT, LONGEST_WAIT))
+    cycle: Any
+
+    def __init__(self, client: Any, **kwargs: Any) -> None:
+        super().__init__(client, **kwargs)
+        self._queues: list[str] = client.transport_options.get("listens_to", [])
+        self._loop: Any = None
+        self._bells: list[Doorbell] = []
+
+    def register_with_event_loop(self, connection: Any, loop: Any) -> None:
+        self._loop = loop
+        for queue in self._queues:
+            if bell := Doorbell.install(queue):
+                self._bells.append(bell)
+                loop.add_reader(bell.descriptor, bell.clear)
+            else:
+                loop.call_repeatedly(POLL_SECONDS, lambda: None)
+        # The loop ticks after each ring, when a slot is freed, and at least once a second.
+        loop.on_tick.add(self._take_messages)
+
+    def _take_messages(self) -> None:
+        with suppress(Empty):
+            while True:
+                self.cycle.get(self._deliver)
+
+    def close_connection(self, connection: Any) -> None:
+        if self._loop:
+            self._loop.on_tick.discard(self._take_messages)
+        while self._bells:
+            bell = self._bells.pop()
+            self._loop.remove(bell.descriptor)
+            bell.remove()
+        super().close_connection(connection)

@@ -3,29 +3,51 @@
 import logging
 import os
 import signal
+import socket
 import sys
 import threading
 import warnings
 from contextlib import suppress
+from importlib import import_module
 from typing import Any
 
+import billiard
 import celery.apps.worker
-from celery import bootsteps
+from celery import bootsteps, signals
 from celery.worker import consumer, state
 from django.conf import settings
 from django.db import connections
 
 from config.celery import app
 from config.runtime import logs
+from config.runtime.pool import Pool
+from core import doorbells
+from games.engines.registry import builtin_engine, game_ids
 
 logger = logging.getLogger(__name__)
 
+# Standard input is a socket to the supervisor.
+SUPERVISOR = 0
 THREADS = {"timers": 3, "notices": 16}
+PROCESSES = {"bots": settings.BOT_PROCESSES, "analysis": 1}
+# When cores are short, thinking gives way to requests and timers, and analysis to live bots.
+NICENESS = {"bots": 5, "analysis": 15}
+_LOADED_LATE = (
+    "billiard.pool",
+    "celery.app.amqp",
+    "celery.app.control",
+    "celery.app.log",
+    "celery.events",
+    "celery.worker.autoscale",
+    "celery.worker.components",
+    "celery.worker.strategy",
+    "config.runtime.redis_transport" if settings.REDIS_URL else "config.runtime.transport",
+)
 
 
 def _tell_supervisor(line: str) -> None:
     with suppress(OSError):
-        os.write(sys.stdin.fileno(), f"{line}\n".encode(errors="replace"))
+        os.write(SUPERVISOR, f"{line}\n".encode(errors="replace"))
 
 
 def _send_heartbeat() -> None:
@@ -73,10 +95,19 @@ class Consumer(consumer.Consumer):
 
 
 def _die_with_supervisor() -> None:
-    # Standard input is a socket whose other end closes when the supervisor dies, however it dies.
+    # The other end closes when the supervisor dies, however it dies.
     with suppress(OSError):
-        os.read(sys.stdin.fileno(), 1)
+        os.read(SUPERVISOR, 1)
     os.killpg(0, signal.SIGKILL)
+
+
+def preload() -> None:
+    """Load what every worker would, so that forked ones share it."""
+    for module in _LOADED_LATE:
+        import_module(module)
+    app.finalize()
+    for game_id in game_ids():
+        builtin_engine(game_id)
 
 
 def run_worker(queue: str) -> None:
@@ -89,13 +120,27 @@ def run_worker(queue: str) -> None:
         raise
 
 
+def _children_are_forked() -> bool:
+    return sys.platform == "linux" and billiard.get_start_method() == "fork"
+
+
 def _work(queue: str) -> None:
     if queue in THREADS:
-        pool, concurrency = "threads", THREADS[queue]
+        pool = {"pool_cls": "threads", "concurrency": THREADS[queue], "prefetch_multiplier": 0}
     else:
-        # Thinking gives way to requests and timers when cores are short.
-        os.nice(5)
-        pool, concurrency = "prefork", settings.BOT_PROCESSES
+        app.niceness = NICENESS[queue]
+        pool = {
+            # Where children must be spawned, one takes too long to start for a bot to wait on it.
+            "pool_cls": Pool if _children_are_forked() else "prefork",
+            "concurrency": PROCESSES[queue],
+            # What this worker cannot start soon stays in the queue, for others to take or count.
+            "prefetch_multiplier": 1,
+            "max_memory_per_child": 1024 * settings.BOT_MEMORY_MB,
+        }
+    if not settings.REDIS_URL:
+        app.conf.broker_transport_options["listens_to"] = [queue]
+        # Or the event loop would sleep for up to a second before it notices a signal to stop.
+        signals.worker_shutting_down.connect(lambda **_: doorbells.ring(queue), weak=False)
     connections.close_all()
     # Celery warns root about pickled messages, and ours are JSON.
     warnings.filterwarnings("ignore", "You're running the worker with superuser privileges")
@@ -103,18 +148,14 @@ def _work(queue: str) -> None:
     celery.apps.worker.safe_say = lambda *args, **kwargs: None  # type: ignore[attr-defined]
     app.conf.worker_consumer = "config.runtime.worker:Consumer"
     app.steps["consumer"].add(_Heartbeat)
-    app.worker_main(
-        [
-            "--quiet",
-            "worker",
-            f"--queues={queue}",
-            f"--pool={pool}",
-            f"--concurrency={concurrency}",
-            f"--hostname={queue}-{os.getpid()}@%h",
-            # With a limit, only Redis with forked workers notices at once that a slot is free.
-            f"--prefetch-multiplier={int(pool == 'prefork' and bool(settings.REDIS_URL))}",
-            "--without-gossip",
-            "--without-mingle",
-            "--without-heartbeat",
-        ]
+    worker = app.Worker(
+        hostname=f"{queue}-{os.getpid()}@{socket.gethostname()}",
+        queues=[queue],
+        quiet=True,
+        without_gossip=True,
+        without_mingle=True,
+        without_heartbeat=True,
+        **pool,
     )
+    worker.start()
+    sys.exit(worker.exitcode)

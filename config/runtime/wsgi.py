@@ -4,6 +4,7 @@ import io
 import re
 import sys
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 Message = dict[str, Any]
@@ -28,7 +29,7 @@ def environ_of(scope: Message, body: bytes, length: int) -> dict[str, Any]:
         "SERVER_NAME": f"[{host}]" if ":" in host else host,
         "SERVER_PORT": str(port),
         "SERVER_PROTOCOL": f"HTTP/{scope['http_version']}",
-        "REMOTE_ADDR": _plain_address((scope.get("client") or ("",))[0]),
+        "REMOTE_ADDR": address_of(scope),
         "wsgi.version": (1, 0),
         # Some proxies say "wss" of a request that asked to be upgraded.
         "wsgi.url_scheme": "https" if scope.get("scheme") in ("https", "wss") else "http",
@@ -53,8 +54,9 @@ def environ_of(scope: Message, body: bytes, length: int) -> dict[str, Any]:
     return environ
 
 
-def _plain_address(address: str) -> str:
+def address_of(scope: Message) -> str:
     """A socket that listens on `::` sees the IPv4 client 192.0.2.1 as ::ffff:192.0.2.1."""
+    address: str = (scope.get("client") or ("",))[0]
     return address.removeprefix("::ffff:") if "." in address else address
 
 
@@ -62,6 +64,12 @@ def _plain_content_type(header: str) -> str:
     """All text is UTF-8. Django would raise on an odd charset before any error handler runs."""
     boundary = re.search(r';\s*boundary=("[^";]*"|[^";]*)', header, re.IGNORECASE)
     return header.partition(";")[0] + (boundary[0] if boundary else "")
+
+
+@lru_cache(maxsize=256)
+def _encoded(name: str, value: str) -> tuple[bytes, bytes]:
+    """Cached, so that thousands of answers that are held back share their headers."""
+    return name.lower().encode("latin-1"), value.strip().encode("latin-1")
 
 
 def call(application: Callable[..., Iterable[bytes]], environ: dict[str, Any]) -> Reply:
@@ -85,7 +93,7 @@ def call(application: Callable[..., Iterable[bytes]], environ: dict[str, Any]) -
     status, body = int(started[0][:3]), b"".join(chunks)
     headers, length = [], b"%d" % len(body)
     for name, value in started[1]:
-        header = name.lower().encode("latin-1"), value.strip().encode("latin-1")
+        header = _encoded(name, value)
         if header[0] != b"content-length":
             headers.append(header)
         elif is_head:  # A file is not read for a HEAD, so only the application knows its length.

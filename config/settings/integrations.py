@@ -11,9 +11,9 @@ from config.settings.addresses import PUBLIC_URL, email_settings
 from config.settings.environment import number, refuse, switch, text, words
 
 
-def _sender() -> str:
+def mail_sender(public_url: str) -> str:
     if not (sender := text("TURNKEEPER_MAIL_FROM")):
-        return f"Turnkeeper <no-reply@{urlsplit(PUBLIC_URL).hostname}>"
+        return f"Turnkeeper <no-reply@{urlsplit(public_url).hostname}>"
     with suppress(ValueError):
         _, address = parseaddr(sanitize_address(sender, "utf-8"))
         if re.fullmatch(r"\S+@\S+", address):
@@ -26,7 +26,7 @@ _email_url = text("EMAIL_URL")
 MAIL_ENABLED = bool(_email_url)
 globals().update(email_settings(_email_url or "dummymail://"))
 EMAIL_TIMEOUT = 10
-DEFAULT_FROM_EMAIL = _sender()
+DEFAULT_FROM_EMAIL = mail_sender(PUBLIC_URL)
 MAIL_QUIET_SECONDS = number("TURNKEEPER_MAIL_QUIET_SECONDS", 15 * 60, least=0)
 PASSWORD_RESET_TIMEOUT = 3600
 

@@ -19,8 +19,11 @@ RATE_LIMITS = switch("TURNKEEPER_RATE_LIMITS", True)
 # Each is a count and its seconds. `accounts.web.throttling` says what they count.
 RATES = _rates(
     reads=(600, 60),
+    heavy_reads=(30, 60),
     moves=(1200, 60),
     previews=(600, 60),
+    hints=(300, 3600),
+    reviews=(20, 3600),
     messages=(20, 60),
     reports=(20, 3600),
     vacations=(60, 3600),

@@ -13,6 +13,8 @@ QUEUES = ("timers", "notices", "bots")
 
 BOT_PROCESSES = number("TURNKEEPER_BOT_PROCESSES", max(3, min(8, os.cpu_count() or 1)))
 BOT_LEASE_SECONDS = number("TURNKEEPER_BOT_LEASE_SECONDS", 8)
+BOT_MEMORY_MB = number("TURNKEEPER_BOT_MEMORY_MB", 250, least=150)
+# Bots answer sealed prompts after this long. With 0, they answer as soon as they have thought.
 BOT_SEALED_SECONDS = 0.25
 
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, object]
@@ -32,7 +34,6 @@ else:
     CELERY_BROKER_TRANSPORT_OPTIONS = {
         "data_folder_in": str(DATA_DIR / "queue"),
         "control_folder": str(DATA_DIR / "queue" / "control"),
-        "polling_interval": 0.03,
     }
 
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True

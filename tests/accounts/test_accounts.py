@@ -89,7 +89,7 @@ def test_a_new_password_logs_out_the_other_devices(http, ada):
 
 
 def test_a_guest_upgrades_with_its_matches_and_may_retry(http, nobody):
-    guest = Player(http, **nobody.post("/auth/guest"))
+    guest = Player.guest(http)
     match = guest.create(seats=[ME, bot()])
     account = {"username": "ada", "password": PASSWORD}
 
@@ -149,7 +149,7 @@ def test_a_token_cannot_grant_more_than_it_has(ada):
 
 
 def test_a_personal_token_cannot_take_over_a_guest_or_outlast_itself(http, nobody):
-    script = personal(Player(http, **nobody.post("/auth/guest")), "account", expires_in_days=1)
+    script = personal(Player.guest(http), "account", expires_in_days=1)
 
     reply = script.call("POST", "/me/upgrade", {"username": "eve", "password": PASSWORD})
 
@@ -180,7 +180,7 @@ def test_a_suspended_account_is_told_so_and_a_stranger_is_not(ada, nobody):
 
 
 def test_a_guest_who_deletes_the_account_is_still_known_as_a_guest(nobody):
-    guest = Player(nobody.http, **nobody.post("/auth/guest"))
+    guest = Player.guest(nobody.http)
     guest.ok("DELETE", "/me")
 
     assert User.objects.get(pk=guest.id).is_guest

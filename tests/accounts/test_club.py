@@ -27,7 +27,7 @@ def secretary(http):
 
 @pytest.fixture
 def guest(nobody):
-    return Player(nobody.http, **nobody.post("/auth/guest"))
+    return Player.guest(nobody.http)
 
 
 @pytest.fixture

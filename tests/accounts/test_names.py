@@ -76,7 +76,7 @@ def test_a_name_that_hides_something_is_refused_with_the_cause(nobody, name, cau
 )
 def test_no_way_of_taking_a_name_gives_one_that_looks_like_anothers(nobody, ada, first, second):
     Player.register(nobody.http, first)
-    guest = Player(nobody.http, **nobody.post("/auth/guest"))
+    guest = Player.guest(nobody.http)
 
     assert first in problem(send(nobody, "register", second), 409, "username_taken")["detail"]
     problem(ada.call("PATCH", "/me", {"username": second}), 409, "username_taken")

@@ -40,7 +40,7 @@ def test_unsafe_addresses_and_names_are_refused(ada):
 
 
 def test_apps_are_capped_and_not_for_guests(http, nobody, ada, settings):
-    guest = Player(http, **nobody.post("/auth/guest"))
+    guest = Player.guest(http)
     problem(guest.call("POST", "/me/apps", REQUEST), 409, "guest_account")
     App(ada)
     settings.RATE_LIMITS, settings.MAX_OAUTH_APPS = True, 1

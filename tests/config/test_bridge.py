@@ -9,6 +9,7 @@ from wsgiref.validate import validator
 
 import httpx
 import pytest
+from django.core.handlers.wsgi import WSGIHandler
 
 from config.runtime import bridge, wsgi
 from tests.support.players import PASSWORD, Player
@@ -130,7 +131,7 @@ def links(http):
 
 def test_links_lead_to_the_public_url_whatever_the_host_header(transactional_db, settings):
     settings.PUBLIC_URL, settings.PUBLIC_URL_IS_SET = "https://play.example.com", True
-    transport = httpx.WSGITransport(bridge.WSGIHandler())
+    transport = httpx.WSGITransport(WSGIHandler())
 
     with httpx.Client(transport=transport, base_url="http://localhost:1234") as http:
         assert links(http) == {"https://play.example.com"}

@@ -9,6 +9,7 @@ import yaml
 from config.openapi.schemas import reference
 from config.openapi.views import document
 from core.problems import CODES
+from core.recent import Recent
 from games.engines.registry import GAME_IDS, get_game
 from tests.clients.documents import validate
 from tests.support.players import at_once, play, start
@@ -85,12 +86,26 @@ def test_the_manual_lists_every_error_code():
     assert {name: int(status) for name, status in rows} == {n: c.status for n, c in CODES.items()}
 
 
-def test_first_requests_that_come_together_build_the_document_once(wsgi_application):
+def test_first_requests_that_come_together_build_the_document_once(monkeypatch, wsgi_application):
     def fetch():
         with httpx.Client(transport=httpx.WSGITransport(wsgi_application)) as client:
             return client.get("http://localhost/api/schema?format=json").status_code
 
     document.cache_clear()
+    monkeypatch.setattr("config.openapi.views._rendered", Recent(8))
 
     assert at_once(fetch, fetch, fetch) == [200, 200, 200]
     assert document.cache_info().misses == 1
+
+
+def test_each_form_of_the_document_is_rendered_once_and_others_are_limited(http, settings):
+    def get(host, **headers):
+        return http.get("/api/schema?format=json", headers={"Host": host} | headers)
+
+    first = get("localhost:1")
+    settings.RATE_LIMITS, settings.RATES = True, settings.RATES | {"heavy_reads": (0, 1)}
+
+    assert first.json()["servers"] == [{"url": "http://localhost:1"}]
+    assert get("localhost:1", **{"Accept-Encoding": "identity"}).content == first.content
+    assert get("localhost:1", **{"If-None-Match": first.headers["ETag"]}).status_code == 304
+    assert get("localhost:2").status_code == 429

@@ -14,6 +14,14 @@ from tests.support.players import ME, bot, eventually, options, problem, start
 from tests.support.servers import Site, migrated_sqlite
 
 WATCHED = {"TURNKEEPER_METRICS_TOKEN": "scraper", "TURNKEEPER_LOG_FORMAT": "json"}
+SEND_AND_WAIT = """
+import time
+from config.celery import app
+from core.heartbeats import last_alive
+app.send_task("core.tasks.bots_heartbeat", queue="analysis")
+while not last_alive()["bots"]:
+    time.sleep(0.05)
+"""
 
 
 def metric(server, name):
@@ -118,6 +126,7 @@ def test_serve_replaces_dead_workers_and_leaves_no_orphans_when_it_is_killed(sit
 def test_a_worker_that_hangs_is_reported_and_then_replaced(site, monkeypatch):
     monkeypatch.setattr(os, "environ", site.env)
     monkeypatch.setattr(supervision, "UNHEALTHY_AFTER", 2)
+    monkeypatch.setattr(supervision.forking, "is_safe", lambda: False)
     others = set(processes.children(os.getpid()))
 
     with supervision.workers(["timers"]) as are_well:
@@ -131,3 +140,43 @@ def test_a_worker_that_hangs_is_reported_and_then_replaced(site, monkeypatch):
             impatient.setattr(supervision, "REPLACED_AFTER", 1)
             eventually(lambda: processes.all_gone([worker]))
         eventually(are_well)
+
+
+@pytest.mark.slow
+def test_a_process_that_thinks_ends_when_it_has_grown_or_rested(site):
+    site.env["DJANGO_SETTINGS_MODULE"] = "tests.faults.greedy"
+    ada = site.serve().register()
+
+    def thinker(level):
+        match = ada.create(seats=[ME, bot(level)], sandbox={"first_seat": 2})
+        eventually(lambda: ada.view(match["id"])["prompt"])
+        pid, niceness = map(int, (site.folder / "thinker").read_text().split())
+        assert niceness == min(19, os.nice(0) + 5)
+        return pid
+
+    grown, fresh = thinker("easy"), thinker("medium")
+
+    assert grown != fresh
+    eventually(lambda: processes.all_gone([grown, fresh]))
+    assert "died" not in site.log
+
+
+@pytest.mark.slow
+def test_the_bots_worker_serves_the_analysis_queue_too_even_with_no_doorbells(site):
+    (site.folder / "doorbells").write_text("In the way of the folder")
+    site.spawn("worker", "bots")
+
+    site.run("shell", "-v0", "-c", SEND_AND_WAIT, timeout=120)
+
+
+@pytest.mark.slow
+def test_bots_play_where_every_process_must_be_spawned(site):
+    site.env["DJANGO_SETTINGS_MODULE"] = "tests.config.spawning"
+    site.spawn("worker", "bots")
+    site.spawn("beat")
+    ada = site.serve("web").register()
+
+    match = ada.create(seats=[ME, bot("easy")], sandbox={"first_seat": 2})
+
+    eventually(lambda: ada.view(match["id"])["prompt"], 120)
+    assert site.log == ""

@@ -7,8 +7,6 @@ from django.utils import timezone
 
 from accounts.models import IdempotentRequest, Token, User
 from config import tasks
-from config.celery import app
-from config.runtime.beat import Scheduler
 from core.pruning import pruner
 from games.models import FeedItem, Match
 from games.services import pruning
@@ -27,7 +25,7 @@ def prune_after(clock):
 
 @pytest.fixture
 def guest(nobody):
-    return lambda: Player(nobody.http, **nobody.post("/auth/guest"))
+    return lambda: Player.guest(nobody.http)
 
 
 def finished(players):
@@ -194,17 +192,3 @@ def test_zero_days_keeps_for_ever(prune_after, settings, guest):
 
     assert visitor.view(lobby)["status"] == "lobby"
     assert visitor.get("/me/feed")["results"]
-
-
-def test_beat_sends_every_task_as_soon_as_it_starts(clock, monkeypatch):
-    sent = []
-    monkeypatch.setattr(app, "send_task", lambda name, **options: sent.append(name))
-    scheduler = Scheduler(app)
-
-    while not scheduler.tick():
-        pass
-
-    app.loader.import_default_modules()
-    assert "config.tasks.prune" in sent
-    assert sorted(sent) == sorted(app.conf.beat_schedule)
-    assert set(sent) <= set(app.tasks)

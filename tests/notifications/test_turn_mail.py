@@ -9,6 +9,7 @@ from config.tasks import prune
 from games.models import Match
 from games.services.sweep import sweep
 from notifications.tasks import plan_mail, send_mail
+from tests.support import sparring
 from tests.support.players import ME, Player, at_once, bot, invite, options, play, start
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
@@ -141,9 +142,8 @@ def test_target_rich_mails_about_readiness_and_turns(after, ada):
     assert after(HOUR) == [("ada", "It is your turn in Target Rich")]
 
 
-def test_a_response_is_called_one(after, four):
-    match_id = start(four, "target_rich", clock={"preset": "correspondence"}, sandbox={"seed": "1"})
-    play(four, match_id, random.Random(1), lambda match: match["prompt"]["kind"] == "response")
+def test_a_response_is_called_one(after, four, sparring_pack):
+    sparring.in_window(four, clock={"preset": "correspondence"})
     assert {subject for _, subject in after(HOUR)} == {"Your response is wanted in Target Rich"}
     assert "waits for your response. Your time runs out on" in mail.outbox[0].body
 

@@ -32,6 +32,10 @@ class Player:
         account = {"username": username or f"user_{secrets.token_hex(4)}", "password": PASSWORD}
         return cls(http, **cls(http).post("/auth/register", account))
 
+    @classmethod
+    def guest(cls, http):
+        return cls(http, **cls(http).post("/auth/guest"))
+
     def call(self, method, path, json=None, headers=None, **more):
         auth = {"Authorization": f"Bearer {self.token}"} if self.token else {}
         url = path if path.startswith("http") else f"/api/v1{path}"

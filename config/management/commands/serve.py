@@ -9,8 +9,14 @@ from django.db import connections
 
 from config.celery import QUEUES
 from config.runtime.beat import beating
-from config.runtime.processes import become_service, limit_database_waits, workers
+from config.runtime.processes import (
+    become_service,
+    keep_from_children,
+    limit_database_waits,
+    workers,
+)
 from config.runtime.server import add_address_arguments, listen, run_web
+from config.settings.integrations import mail_sender
 
 
 class Command(BaseCommand):
@@ -22,6 +28,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         become_service()
         listener = listen(host, port)
+        keep_from_children(listener)
         address, port = listener.getsockname()[:2]
         name = f"[{address.partition('%')[0]}]" if ":" in host else host
         if ip_address(address).is_unspecified:
@@ -32,6 +39,8 @@ class Command(BaseCommand):
         url = f"http://{name}:{port}"
         if not settings.PUBLIC_URL_IS_SET:
             # Mail, which the workers write, needs some address. Responses still follow the client.
+            if mail_sender(settings.PUBLIC_URL) == settings.DEFAULT_FROM_EMAIL:
+                settings.DEFAULT_FROM_EMAIL = mail_sender(url)
             settings.PUBLIC_URL = os.environ["TURNKEEPER_PUBLIC_URL"] = url
 
         call_command("migrate", verbosity=0)

@@ -13,14 +13,14 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("queues", nargs="+", choices=QUEUES)
+        parser.add_argument("queues", nargs="+", choices=(*QUEUES, "analysis"))
         parser.add_argument("--supervised", action="store_true", help=SUPPRESS)
         processes.add_pulse_argument(parser)
 
     def handle(self, *args: Any, queues: list[str], supervised: bool, **options: Any) -> None:
         processes.become_service()
+        processes.limit_database_waits()
         if supervised:
-            processes.limit_database_waits()
             run_worker(queues[0])
             return
         with processes.workers(queues) as are_well:

@@ -125,7 +125,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
         # A server that drops a connection says so, or closes the socket. A busy one with nothing
         # to read is therefore sound, which saves each request Django's `SELECT 1`. An idle one
         # may have been dropped by a NAT, which says nothing.
-        if not self.connection.closed and time.time() - self._used_at < IDLE_SECONDS:
+        if not self.connection.closed and abs(time.time() - self._used_at) < IDLE_SECONDS:
             socket = select.poll()
             socket.register(self.connection.fileno(), select.POLLIN)
             self.health_check_done = not socket.poll(0)

@@ -18,4 +18,4 @@ def bot_account(http, username="robot"):
 
 
 def guest(http):
-    return Player(http, **Player(http).post("/auth/guest"))
+    return Player.guest(http)

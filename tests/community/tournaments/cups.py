@@ -7,7 +7,7 @@ WEEK = {"turn_seconds": 7 * 86400, "on_timeout": "forfeit"}
 
 
 def members(http, count):
-    return [Player(http, **Player(http).post("/auth/guest")) for _ in range(count)]
+    return [Player.guest(http) for _ in range(count)]
 
 
 class Cup:
