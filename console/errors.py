@@ -13,7 +13,7 @@ logger = logging.getLogger(__name__)
 MATCH_MOVED_ON = Code("match_moved_on", 409, "The match has changed since `seen_version`.")
 MATCH_BROKEN = Code("match_broken", 409, "The match's state cannot be read or played on.")
 NO_DEADLINES = Code("no_deadlines", 409, "The match has no deadline to extend.")
-SECRET_SHOWN = Code("secret_shown", 409, "The match was exported, so its shuffles are known.")
+SECRET_SHOWN = Code("secret_shown", 409, "An export or a review has shown the hidden cards.")
 INVALID_ORDER = Code("invalid_order", 422, "The seat, user, winners or version do not fit.")
 INVALID_PACK = Code("invalid_pack", 422, "The pack has mistakes, which `mistakes` lists.")
 

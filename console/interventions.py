@@ -22,7 +22,7 @@ from core.problems import FORBIDDEN
 from games import events
 from games.models import Match, Move, Seat
 from games.records import End, Notice
-from games.services import catching_up, clocks, history, prompts, seating
+from games.services import catching_up, clocks, positions, prompts, seating
 from games.services.locking import locked
 from games.services.table import Table
 
@@ -227,19 +227,19 @@ def roll_back(match_id: str, order: Order, version: int, despite_export: bool = 
         match = table.match
         if match.secret_shown and not despite_export:
             raise SECRET_SHOWN(
-                "This match was exported with its secret, so its players could know every card "
-                "to come. To accept that, roll it back despite the export."
+                "This match was exported, reviewed or replayed with open hands, so its players "
+                "could know the cards to come. To accept that, roll it back despite the export."
             )
         if not 1 <= version < match.version:
             raise INVALID_ORDER(f"Choose a move before the latest, which is move {match.version}.")
-        position = history.position_at(table, version)
+        position = positions.position_at(table, version)
         if position.state is None:
             raise INVALID_ORDER(f"The game had not begun at move {version}. Choose a later one.")
         if position.result:
             raise INVALID_ORDER(f"The game was over at move {version}. Choose an earlier one.")
         deed = f"rolled the match back to move {version}"
         if match.secret_shown:
-            deed += ", although an export has shown its hidden cards"
+            deed += ", although its hidden cards have been shown"
         with _move(table, order, Action.ROLL_BACK, deed):
             rollback.restore(table, version, position)
     return table

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections import Counter
 from datetime import datetime
 from typing import Any, Literal
 
@@ -15,6 +16,9 @@ from games.engines.registry import GameUnavailable, get_game
 from games.records import Act, AnyStep, End, Result, Rewind, Start
 
 FORMAT_VERSION = 1
+MOST_MEGABYTES = 16
+# An export has about 12 bytes for each value. A file of `[[[[` would take far more memory.
+LEAST_BYTES_A_VALUE = 8
 
 
 class EarlierPlayer(Struct):
@@ -70,10 +74,13 @@ def digest(data: Any) -> str:
 
 
 def checksum(export: Export | dict[str, Any]) -> str:
-    return digest(msgspec.to_builtins(export, str_keys=True) | {"checksum": ""})
+    data = export if isinstance(export, dict) else msgspec.to_builtins(export, str_keys=True)
+    return digest(data | {"checksum": ""})
 
 
-def verify(text: bytes) -> Export:
+def verify(text: bytes, most_megabytes: int = MOST_MEGABYTES) -> Export:
+    """Time and memory grow in step with the file's size, and a larger one is refused."""
+    _check_size(text, most_megabytes)
     data, export = _read(text)
     try:
         game = get_game(export.game, export.rules_version)
@@ -100,6 +107,15 @@ def verify(text: bytes) -> Export:
     return export
 
 
+def _check_size(text: bytes, most_megabytes: int) -> None:
+    most_bytes, advice = most_megabytes * 2**20, "If you trust it, raise --max-megabytes."
+    if len(text) > most_bytes:
+        raise BadExport(f"The file is larger than {most_megabytes} MB. {advice}")
+    most_values = most_bytes // LEAST_BYTES_A_VALUE
+    if sum(map(text.count, (b",", b"[", b"{"))) > most_values:
+        raise BadExport(f"The file has more than {most_values:,} values. {advice}")
+
+
 def _read(text: bytes) -> tuple[dict[str, Any], Export]:
     try:
         data = msgspec.json.decode(text.decode(json.detect_encoding(text)))
@@ -117,7 +133,11 @@ def _read(text: bytes) -> tuple[dict[str, Any], Export]:
 
 
 def _replay(game: Game, export: Export, secret: bytes) -> Result | None:
-    steps = {move.version: move.steps for move in export.moves}
+    # A position to which the match is rolled back is kept until then, so no step is played twice.
+    returns = Counter(
+        step.version for move in export.moves for step in move.steps if isinstance(step, Rewind)
+    )
+    kept: dict[int, Any] = {}
     position, place = replay.Position(None, None), "The content"
     try:
         engine = game.engine(export.content)
@@ -127,13 +147,19 @@ def _replay(game: Game, export: Export, secret: bytes) -> Result | None:
                 raise BadExport(f"{place} is missing.")
             for step in move.steps:
                 if isinstance(step, Rewind):
-                    position = replay.replay(game, engine, secret, steps, step.version % expected)
+                    if step.version not in kept:
+                        raise BadExport(f"{place} rolls back to a move at which no game was on.")
+                    returns[step.version] -= 1
+                    state = kept[step.version] if returns[step.version] else kept.pop(step.version)
+                    position = replay.Position(engine.clone(state), None)
                     continue
                 if position.result or isinstance(step, Start) != (position.state is None):
                     raise BadExport(f"{place} stands outside the game.")
                 if fault := _fault_of(step, export, game):
                     raise BadExport(f"{place} {fault}.")
                 position = replay.advance(game, engine, secret, position.state, step)
+            if returns[expected] and position.state is not None and not position.result:
+                kept[expected] = engine.clone(position.state)
     except IllegalAction as error:
         raise BadExport(f"{place} is illegal: {error.detail}") from None
     except BadExport:

@@ -11,10 +11,21 @@ from msgspec import Struct
 from games.engines.protocol import Clock
 
 
+class Origin(Struct):
+    """A position of another match: that of `version`, and then so many steps of the next move."""
+
+    match_id: str
+    version: int
+    step: int
+
+
 class Sandbox(Struct):
     first_seat: int | None = None
     seed: str | None = None
     draws: dict[str, list[str]] = {}
+    origin: Origin | None = None
+    inherited: int = 0
+    """How many steps it took over from there. They are all in its first move."""
 
 
 class Settings(Struct):
@@ -25,6 +36,8 @@ class Settings(Struct):
     sandbox: Sandbox | None
     vacation: bool = True
     """Whether vacations may stop its clocks, if its turns are long enough."""
+    hints: bool = False
+    """Whether every player may ask for hints, also against people."""
 
 
 class Result(Struct):

@@ -30,7 +30,7 @@ match_reopened = Signal()
 """Like `match_ended`, when a rollback has taken an end back."""
 
 bot_wanted = Signal()
-"""With `match_id`, after a commit that leaves a bot waited on and no worker thinking for it."""
+"""With `match_id`, after a commit with which a match begins to wait on a bot."""
 
 match_seen = Signal()
 """With `credential`, `match_id` and `version`, when a read shows that a player has that version."""

@@ -1,20 +1,31 @@
-from core.jobs import periodic
+from django.db.models import F
+
+from core.jobs import NOW, periodic, waits_until
 from core.pruning import pruner
+from games.models import Feed, Match, Uptime, Vacation
+from games.models.feed import PostedNews
 from games.services import news, outages, pruning, vacations
 from games.services.sweep import sweep
 
+waits_until(Feed, "due_at")
 
-@periodic(0.5, "timers")
+
+@periodic(
+    0.5,
+    "timers",
+    Match.objects.filter(due_at__lte=NOW),
+    Uptime.objects.filter(given_back__lt=F("last_outage")),
+)
 def sweep_deadlines() -> None:
     sweep()
 
 
-@periodic(1, "notices")
+@periodic(1, "notices", PostedNews.objects.all())
 def sweep_news() -> None:
     news.spread_leftovers()
 
 
-@periodic(5, "timers")
+@periodic(5, "timers", Vacation.objects.filter(applied=False))
 def sweep_vacations() -> None:
     vacations.apply_abandoned()
 

@@ -118,7 +118,7 @@ def _facts(table: Table) -> list[tuple[str, str]]:
         "Turn clock": wording.turn_clock(clock),
         "Open to": "anybody" if match.public else "its players only",
         "Sandbox": "yes: its creator may have fixed the cards" if match.settings.sandbox else "",
-        "Exported": "yes, so its shuffles may be known" if match.secret_shown else "",
+        "Exported or reviewed": "yes, so its cards may be known" if match.secret_shown else "",
         "Created": wording.moment(match.created_at),
         "Id": match.id,
     }

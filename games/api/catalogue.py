@@ -15,7 +15,7 @@ from games.api import inputs, shapes
 from games.engines.protocol import Game
 from games.engines.registry import all_games, game_ids, get_game, get_plugin
 from games.models import BOT_LEVELS, Content, Match
-from games.services import content
+from games.services import coaching, content
 
 _UNCHANGED = {304: "It is as the ETag in `If-None-Match` had it."}
 
@@ -28,6 +28,7 @@ def _summary(game: Game, content_hash: str) -> shapes.GameSummary:
         teams=[list(team) for team in game.teams],
         needs_ready=game.needs_ready,
         bot_levels=list(BOT_LEVELS),
+        has_coach=coaching.has_coach(game.id),
         options=game.wire.options(),
         clocks=[shapes.ClockPreset(name, clock) for name, clock in game.clocks.items()],
         content_hash=content_hash,

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import UNSET, Meta, UnsetType
+from msgspec import UNSET, Meta, UnsetType, field
 
 from accounts.api.shapes import Username
 from core.bodies import Input
@@ -22,7 +22,7 @@ Version = Annotated[int, Meta(ge=1, le=2**31 - 1)]
 Wait = Annotated[
     float, Meta(ge=0, description="Seconds to wait for a change. More than 60 counts as 60.")
 ]
-Level = Literal["easy", "medium", "hard"]
+Level = Literal["beginner", "easy", "medium", "hard", "master"]
 
 
 class SeatRequest(Input):
@@ -53,8 +53,16 @@ class SandboxRequest(Input):
     draws: dict[str, Annotated[list[Id], Meta(max_length=500)]] = {}
 
 
+class OriginRequest(Input):
+    """A position of a finished match. The new match is a sandbox, with the same cards to come."""
+
+    match_id: Id
+    version: Version
+    step: Annotated[Count, Meta(description="As a review's moment gives it.")] = 0
+
+
 class MatchRequest(Input):
-    """The default seats are `me` and then `open`."""
+    """The default seats are `me` and then `open`, or with `from` my own seat and bots."""
 
     game: Annotated[Id, Meta(examples=["targi", "target_rich"])]
     seats: Annotated[list[SeatRequest], Meta(min_length=1, max_length=16)] | UnsetType = UNSET
@@ -66,6 +74,8 @@ class MatchRequest(Input):
         bool, Meta(description="It then takes no guest, built-in bot or `sandbox`.")
     ] = False
     vacation: Annotated[bool, Meta(description="False keeps clocks running on vacation.")] = True
+    hints: Annotated[bool, Meta(description="Lets every player ask for hints.")] = False
+    origin: OriginRequest | None = field(default=None, name="from")
 
 
 class JoinRequest(Input):
@@ -139,6 +149,12 @@ class MatchQuery(Input):
 
 class VersionQuery(Input):
     version: Annotated[Version, Meta(description="An earlier one.")] | UnsetType = UNSET
+
+
+class PositionQuery(Input):
+    reveal: Annotated[bool, Meta(description="Adds every seat's view, once the match is over.")] = (
+        False
+    )
 
 
 class EventQuery(Input):

@@ -11,17 +11,19 @@ from msgspec import UNSET
 from accounts import club
 from accounts.models import User
 from accounts.web.endpoint import operation
+from accounts.web.throttling import count_heavy_read
 from core.paging import PageQuery, page
-from core.problems import INVALID_REQUEST, LIMIT_REACHED
+from core.problems import INVALID_REQUEST, LIMIT_REACHED, NOT_FOUND
 from games.api import inputs, present, shapes
 from games.api.base import MatchEndpoint
 from games.api.seats import seat_for
 from games.engines.protocol import Game
 from games.engines.registry import game_ids, get_game
 from games.models import Departure, Match, Seat
-from games.records import Sandbox
-from games.services import creation, lobby, notices
-from games.services.errors import INVALID_SETUP, USER_BLOCKED
+from games.records import Origin, Sandbox
+from games.services import branching, creation, lobby, notices, positions
+from games.services.coaching import MATCH_TOO_LONG
+from games.services.errors import INVALID_SETUP, USER_BLOCKED, WRONG_STATUS
 
 REMOVALS_SHOWN = timedelta(days=30)
 
@@ -80,29 +82,56 @@ class Matches(MatchEndpoint):
         scope="play",
         status=201,
         idempotent=True,
-        errors=[INVALID_SETUP, LIMIT_REACHED, USER_BLOCKED],
+        errors=[
+            INVALID_SETUP,
+            LIMIT_REACHED,
+            USER_BLOCKED,
+            NOT_FOUND,
+            WRONG_STATUS,
+            MATCH_TOO_LONG,
+        ],
     )
     def post(self, body: inputs.MatchRequest) -> shapes.Match:
         """Create a match
 
         It starts at once if nobody has to join or get ready.
         """
-        game = game_named(body.game)
-        sandbox = Sandbox(**msgspec.structs.asdict(body.sandbox)) if body.sandbox else None
+        game, public = game_named(body.game), body.visibility == "public"
         clock = None if body.clock is UNSET else msgspec.to_builtins(body.clock)
-        options = None if body.options is UNSET else body.options
-        settings = creation.settings_for(game, clock, options, sandbox, body.vacation)
-        if body.seats is UNSET:
-            others = sum(map(len, game.teams)) - 1
-            seats = [Seat(user=self.user, joined=True), *(Seat() for _ in range(others))]
-        else:
+        seats = None
+        if body.seats is not UNSET:
             seats = [
                 seat_for(seat, self.user, f"$.seats[{at}]") for at, seat in enumerate(body.seats)
             ]
-        public = body.visibility == "public"
+        if body.origin:
+            source = self.read(body.origin.match_id)
+            _check_branch(body, source.match)
+            if positions.is_long(source, body.origin.version):
+                count_heavy_read(self.request._request)
+            origin = Origin(**msgspec.structs.asdict(body.origin))
+            return self.show(
+                branching.branch(
+                    source, origin, self.user, seats, clock, public=public, vacation=body.vacation
+                )
+            )
+        sandbox = Sandbox(**msgspec.structs.asdict(body.sandbox)) if body.sandbox else None
+        options = None if body.options is UNSET else body.options
+        settings = creation.settings_for(game, clock, options, sandbox, body.vacation, body.hints)
+        if seats is None:
+            others = sum(map(len, game.teams)) - 1
+            seats = [Seat(user=self.user, joined=True), *(Seat() for _ in range(others))]
         return self.show(
             creation.create(self.user, game, seats, settings, public, rated=body.rated)
         )
+
+
+def _check_branch(body: inputs.MatchRequest, source: Match) -> None:
+    if source.game != body.game:
+        raise INVALID_SETUP(f"The match in `from` is of the game {source.game}.")
+    if body.rated:
+        raise INVALID_SETUP("A match with `from` is a sandbox, which cannot be rated.")
+    if body.options or any(msgspec.to_builtins(body.sandbox or {}).values()):
+        raise INVALID_SETUP("With `from`, the options and all chance are those of that match.")
 
 
 class Lobby(MatchEndpoint):

@@ -1,6 +1,7 @@
 """Moves."""
 
 from accounts.web.endpoint import operation
+from core.arrivals import ARRIVED_AT
 from games.api import inputs, shapes
 from games.api.base import MatchEndpoint
 from games.services import moves
@@ -26,7 +27,8 @@ class Moves(MatchEndpoint):
         The actions are applied all or nothing. Only the last may reveal something or hand over.
         Sending the same prompt and actions again answers 200 and has no second effect.
         """
-        table, move = moves.play(match_id, self.user, body.prompt, body.actions)
+        arrived_at = self.request.META.get(ARRIVED_AT)
+        table, move = moves.play(match_id, self.user, body.prompt, body.actions, arrived_at)
         return shapes.MoveResult(self.show(table), events_of(table, [move], move.seat))
 
 

@@ -10,7 +10,8 @@ from accounts.api.shapes import User
 from games.api import shapes
 from games.engines import rng
 from games.models import Match, Seat
-from games.services import clocks, leaving, notices, rematches
+from games.records import QUOTED_REASON
+from games.services import clocks, coaching, leaving, notices, rematches
 from games.services.table import Table
 
 
@@ -26,6 +27,7 @@ def summary(table: Table, viewer: accounts.User | None) -> shapes.MatchSummary:
         version=match.version,
         visibility="public" if match.public else "private",
         sandbox=settings.sandbox is not None,
+        origin=settings.sandbox.origin if settings.sandbox else None,
         rated=match.rated,
         tournament_id=match.tournament_id or None,
         host_id=match.host_id,
@@ -38,6 +40,8 @@ def summary(table: Table, viewer: accounts.User | None) -> shapes.MatchSummary:
         asked=_asked(table, mine) if mine else None,
         notice=shapes.Notice(notice.type, notice.text) if notice else None,
         can_abort=bool(mine and leaving.can_abort(table, mine)),
+        hints=settings.hints,
+        can_hint=bool(mine and coaching.can_hint(table, mine)),
         standing_order=(mine.standing_order or None) if mine else None,
         waiting_on=_waiting_on(table),
         clock=shapes.MatchClock(**structs.asdict(settings.clock), ends_at=match.ends_at),
@@ -71,6 +75,16 @@ def match(table: Table, viewer: accounts.User | None) -> shapes.Match:
     state = None if table.state is None else table.engine.view(table.state, seat)
     prompt = _prompt(table, seat) if seat else None
     return shapes.Match(**structs.asdict(summary(table, viewer)), prompt=prompt, state=state)
+
+
+def told_apart(table: Table) -> set[str] | None:
+    """The spectators who are shown this match unlike the rest, or None if any might be."""
+    match = table.match
+    # Whoever has blocked its author is not shown a quotation.
+    if any(each.text.endswith(QUOTED_REASON) for each in match.notices.values()):
+        return None
+    invited = match.rematch.seats.filter(withheld=True) if match.rematch else ()
+    return {each.actor for each in match.notices.values()} | {str(seat.user_id) for seat in invited}
 
 
 def _seat(table: Table, seat: Seat) -> shapes.Seat:

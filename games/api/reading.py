@@ -2,21 +2,30 @@
 
 import hashlib
 
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse
 from msgspec import UNSET
 from rest_framework.request import Request
 from rest_framework.utils.urls import replace_query_param
 
+from accounts.web import sharing
 from accounts.web.endpoint import operation
+from accounts.web.throttling import count_heavy_read
 from core import hub
 from core.bodies import json_response, no_content, not_modified
-from core.problems import INVALID_REQUEST, NOT_FOUND
+from core.problems import INVALID_REQUEST
 from games import exports, signals
-from games.api import inputs, shapes
+from games.api import inputs, present, shapes, viewing
 from games.api.base import MatchEndpoint
 from games.services import exporting, history, rows
 from games.services.errors import WRONG_STATUS, no_such_match
+from games.services.positions import is_long
 from games.services.table import Table
+
+
+def _share(request: HttpRequest, glance: rows.Glance, *others: str) -> None:
+    """The spectators of a public match are all told the same."""
+    if glance.public:
+        sharing.share(request, glance.insiders.union(others))
 
 
 class OneMatch(MatchEndpoint):
@@ -46,13 +55,17 @@ class OneMatch(MatchEndpoint):
             if query.after_version is not UNSET and glance.version <= query.after_version:
                 self._note_seen(match_id, glance, query)
                 hub.hold(request)
+                _share(request, glance)
                 return no_content()
             if unchanged := not_modified(request, self._caching(match_id, glance)):
+                _share(request, glance)
                 return unchanged
         table = self.read(match_id)
         glance = rows.Glance.at(table.match, table.seats)
         answer = json_response(self.show(table), headers=self._caching(match_id, glance))
         self._note_seen(match_id, glance, query)
+        if glance.public and (named := present.told_apart(table)) is not None:
+            _share(request, glance, *named)
         return answer
 
     def _note_seen(self, match_id: str, glance: rows.Glance, query: inputs.MatchQuery) -> None:
@@ -66,7 +79,7 @@ class OneMatch(MatchEndpoint):
 
     def _caching(self, match_id: str, glance: rows.Glance) -> dict[str, str]:
         # Names, the viewer's standing order and a rematch can change without a new version.
-        me = self.viewer.id if self.viewer else None
+        me = self.viewer.id if self.viewer and self.viewer.id in glance.insiders else None
         seats = [(name, order if user_id == me else "") for user_id, name, order in glance.seats]
         facts = (match_id, me, seats, glance.rematch_status)
         tag = hashlib.blake2s(repr(facts).encode(), digest_size=8).hexdigest()
@@ -98,27 +111,35 @@ class Events(MatchEndpoint):
         Events are numbered from 1 with no gaps, the same for every viewer.
         """
         table = self.read(match_id)
-        return event_page(self.request, table, query, table.viewing_seat(self.viewer))
+        found = event_page(self.request, table, query, table.viewing_seat(self.viewer))
+        if table.match.public:
+            _share(self.request._request, rows.Glance.at(table.match, table.seats))
+        return found
 
 
 class EarlierState(MatchEndpoint):
-    @operation("get_version", scope="read", anonymous=True)
-    def get(self, match_id: str, version: int) -> shapes.Position:
+    @operation("get_version", scope="read", anonymous=True, errors=[WRONG_STATUS])
+    def get(self, match_id: str, version: int, query: inputs.PositionQuery) -> shapes.Position:
         """The state at an earlier version, as my seat saw it"""
         table = self.read(match_id)
-        if not 1 <= version <= table.match.version:
-            raise NOT_FOUND(f"This match has the versions 1 to {table.match.version}.")
-        state = history.position_at(table, version).state
-        seat = table.viewing_seat(self.viewer)
-        return shapes.Position(version, None if state is None else table.engine.view(state, seat))
+        moment, views = viewing.moment(table, version, self.request._request), []
+        # Link checkers send HEAD, which shows no card.
+        if query.reveal and self.request.method == "GET":
+            exporting.give_up_secrets(table, self.viewer)
+            if moment.state is not None:
+                views = [shapes.SeatView(s.number, moment.view(s.number)) for s in table.seats]
+        return shapes.Position(version, moment.view(table.viewing_seat(self.viewer)), views)
 
 
 class ExportMatch(MatchEndpoint):
     @operation("export_match", scope="read", anonymous=True, errors=[WRONG_STATUS])
     def get(self, match_id: str) -> exports.Export | HttpResponse:
         """A match that is over, with its secret"""
+        table = self.read(match_id)
         if self.request.method == "HEAD":
             # Link checkers send these. They show no secret, so they must not count as an export.
-            exporting.check(self.read(match_id), self.viewer)
+            exporting.check(table, self.viewer)
             return HttpResponse(content_type="application/json")
-        return exporting.export(match_id, self.viewer)
+        if is_long(table, table.match.version):
+            count_heavy_read(self.request._request)
+        return exporting.export(table, self.viewer)

@@ -93,6 +93,7 @@ class PreviewJoin(MatchEndpoint):
             host=match.host.username if match.host else None,
             host_is_bot=bool(match.host and match.host.is_bot),
             rated=match.rated,
+            hints=match.settings.hints,
             open_seats=lobby.room_for(table, self.viewer),
             match_id=match.id if table.is_visible_to(self.viewer) else None,
         )

@@ -3,11 +3,11 @@
 from datetime import datetime
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from accounts.api.shapes import User
 from games.engines.protocol import Clock
-from games.records import Result
+from games.records import Origin, Result
 
 
 def _by_game(component: str) -> Meta:
@@ -102,6 +102,7 @@ class MatchSummary(Struct):
     version: Annotated[int, Meta(description="Rises with every change that all players can see.")]
     visibility: Visibility
     sandbox: bool
+    origin: Origin | None = field(name="from")
     rated: Annotated[bool, Meta(description="Whether a result changes its players' ratings.")]
     tournament_id: str | None
     host_id: Annotated[str | None, Meta(description="Who may change the lobby's seats.")]
@@ -114,6 +115,8 @@ class MatchSummary(Struct):
     asked: Asked | None
     notice: Notice | None
     can_abort: Annotated[bool, Meta(description="Whether the viewer may still abort it.")]
+    hints: Annotated[bool, Meta(description="Whether it was created with hints for all.")]
+    can_hint: Annotated[bool, Meta(description="Whether the viewer may ask for hints in it.")]
     standing_order: Annotated[str | None, Meta(description="The viewer's own.")]
     waiting_on: list[Waiting]
     clock: MatchClock
@@ -153,6 +156,7 @@ class JoinPreview(Struct):
     host: Annotated[str | None, Meta(description="The username.")]
     host_is_bot: bool
     rated: bool
+    hints: bool
     open_seats: Annotated[int, Meta(description="How many seats the caller could take.")]
     match_id: Annotated[str | None, Meta(description="Null unless the caller may see the match.")]
 
@@ -189,11 +193,17 @@ class EventPage(Struct):
     next: str | None
 
 
+class SeatView(Struct):
+    seat: int
+    state: State
+
+
 class Position(Struct):
     """The state that an earlier version left."""
 
     version: int
     state: State | None
+    views: Annotated[list[SeatView], Meta(description="With `reveal`, each seat's own.")]
 
 
 class ClockPreset(Struct):
@@ -207,7 +217,8 @@ class GameSummary(Struct):
     designer: str
     teams: Annotated[list[list[int]], Meta(description="The seats of each team.")]
     needs_ready: bool
-    bot_levels: list[str]
+    bot_levels: Annotated[list[str], Meta(description="The weakest first.")]
+    has_coach: Annotated[bool, Meta(description="Whether it offers hints and reviews.")]
     options: Annotated[GameOptions, Meta(description="The defaults.")]
     clocks: Annotated[list[ClockPreset], Meta(description="The first is the default.")]
     content_hash: str

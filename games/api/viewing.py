@@ -2,11 +2,12 @@
 
 import hashlib
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
 
+from accounts.web.throttling import count_heavy_read
 from core.bodies import not_modified
 from core.problems import NOT_FOUND
 from games import pictures
@@ -14,7 +15,8 @@ from games.engines.protocol import Game
 from games.models import Match
 from games.pictures.scene import Scene
 from games.records import Result
-from games.services import content, history, wording
+from games.services import content, wording
+from games.services.positions import position_at
 from games.services.table import Table
 
 SVG = "image/svg+xml"
@@ -41,11 +43,13 @@ def checked_version(table: Table, version: int | None) -> int:
     return version or latest
 
 
-def moment(table: Table, version: int | None) -> Moment:
+def moment(table: Table, version: int | None, limited: HttpRequest | None = None) -> Moment:
+    """A long replay counts against the rate limit of the request in `limited`."""
     version = checked_version(table, version)
     if version == table.match.version:
         return Moment(table, version, table.state, table.match.result)
-    return Moment(table, version, *history.position_at(table, version))
+    counting = partial(count_heavy_read, limited) if limited else None
+    return Moment(table, version, *position_at(table, version, counting))
 
 
 @lru_cache(maxsize=16)

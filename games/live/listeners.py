@@ -15,15 +15,16 @@ from django.db.models import Max
 from redis.client import PubSub
 
 from core import sql
+from core.doorbells import Doorbell
 from core.hub import Change, hub
 from games.live import nudges
 from games.models import FeedItem
 
 logger = logging.getLogger(__name__)
 
-# With Redis, reading the feed's tail only makes up for lost messages.
 TAIL_SECONDS = 0.025
-TAIL_SECONDS_WITH_REDIS = 0.5
+# With Redis or a doorbell, reading the feed's tail unasked only makes up for lost messages.
+QUIET_SECONDS = 0.5
 GAP_SECONDS = 5
 MOST_GAPS = 500
 PING_SECONDS = 3
@@ -57,6 +58,9 @@ class Tail:
 
 def _follow_database(stopping: threading.Event, started: threading.Event) -> None:
     tail = Tail()
+    # Only with SQLite are all writers sure to be on this machine.
+    is_local = connection.vendor == "sqlite" and not settings.REDIS_URL
+    bell = Doorbell.install(nudges.DOORBELL) if is_local else None
     while not stopping.is_set():
         try:
             hub.wake(tail.read())
@@ -65,7 +69,15 @@ def _follow_database(stopping: threading.Event, started: threading.Event) -> Non
             connection.close()
             stopping.wait(0.5)
         started.set()
-        stopping.wait(TAIL_SECONDS_WITH_REDIS if hears_redis.is_set() else TAIL_SECONDS)
+        if bell:
+            rested_at = time.monotonic() + TAIL_SECONDS
+            bell.wait(QUIET_SECONDS)
+            # On a busy server, one read serves many rings.
+            stopping.wait(rested_at - time.monotonic())
+        else:
+            stopping.wait(QUIET_SECONDS if hears_redis.is_set() else TAIL_SECONDS)
+    if bell:
+        bell.remove()
     connection.close()
 
 

@@ -10,7 +10,8 @@ import queue
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
@@ -19,12 +20,14 @@ import redis
 from celery import current_app
 from django.conf import settings
 
+from core import doorbells
 from core.hub import Change, feed_topic, match_topic
 from games.models import FeedItem
 
 logger = logging.getLogger(__name__)
 
 CHANNEL = "turnkeeper:changes"
+DOORBELL = "feed"
 STALE_SECONDS = 2
 # Every web process hears every message, so a busy process gathers its changes into fewer.
 GATHER_SECONDS = 0.025
@@ -40,19 +43,31 @@ def _outbox(process_id: int) -> Outbox:
     return outbox
 
 
+@contextmanager
+def _dropping_on_failure() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        message = "Messages to other processes are being dropped: %s"
+        logger.warning(message, error, extra={"outage": True})
+
+
 def _drain(outbox: Outbox) -> None:
     while True:
         queued_at, send = outbox.get()
-        try:
-            if time.monotonic() - queued_at < STALE_SECONDS:
+        if time.monotonic() - queued_at < STALE_SECONDS:
+            with _dropping_on_failure():
                 send()
-        except Exception as error:
-            message = "Messages to other processes are being dropped: %s"
-            logger.warning(message, error, extra={"outage": True})
 
 
 def _send_soon(send: Callable[[], Any]) -> None:
     _outbox(os.getpid()).put((time.monotonic(), send))
+
+
+def flush() -> None:
+    sent = threading.Event()
+    _send_soon(sent.set)
+    sent.wait(STALE_SECONDS)
 
 
 def connect() -> redis.Redis:
@@ -79,6 +94,8 @@ def wake_clients(news: Iterable[FeedItem]) -> None:
         items = ((each.user_id, each.position, each.match_id, each.version) for each in news)
         _unpublished.extend(changes_in(items))
         _send_soon(_publish)
+    else:
+        doorbells.ring(DOORBELL)
 
 
 def _publish() -> None:
@@ -89,3 +106,17 @@ def _publish() -> None:
 
 def send_task(name: str, queue_name: str, *arguments: Any) -> None:
     _send_soon(lambda: current_app.send_task(name, arguments, queue=queue_name, expires=60))
+
+
+def send_task_after(seconds: float, name: str, queue_name: str, *arguments: Any) -> None:
+    """For workers only, since it waits until the message is out."""
+    with _dropping_on_failure():
+        current_app.send_task(name, arguments, queue=queue_name, countdown=seconds, expires=60)
+
+
+def count_queued(queue_name: str) -> int:
+    """For workers only. It does not count the few messages that a worker has fetched ahead."""
+    connections: Any = current_app.pool
+    with _dropping_on_failure(), connections.acquire(block=True) as connection:
+        return int(connection.default_channel.queue_declare(queue_name).message_count)
+    return 0

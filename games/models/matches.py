@@ -12,11 +12,11 @@ from games.models.content import Content
 from games.records import AnyStep, Notice, Plan, Prompt, Result, Settings, StoredEvent, Turns
 
 NO_DEADLINE = datetime(9000, 1, 1, tzinfo=UTC)
-BOT_LEVELS = ("easy", "medium", "hard")
+BOT_LEVELS = ("beginner", "easy", "medium", "hard", "master")
 
 
 class Match(models.Model):
-    """A match as it stands. It is changed only through `games.services.locking.locked`."""
+    """A match as it stands. It is changed only through `games.services.locking`."""
 
     class Status(models.TextChoices):
         LOBBY = "lobby"
@@ -45,7 +45,9 @@ class Match(models.Model):
     rules_version = models.PositiveSmallIntegerField()
     state_format = models.PositiveSmallIntegerField()
     secret = models.CharField(max_length=64, editable=False)
-    secret_shown = models.BooleanField(default=False, help_text="Whether it was ever exported.")
+    secret_shown = models.BooleanField(
+        default=False, help_text="Whether it was ever exported, or its hidden cards shown."
+    )
 
     version = models.PositiveIntegerField(default=0)
     last_event = models.PositiveIntegerField(default=0)

@@ -13,6 +13,7 @@ class Uptime(models.Model):
 
     id = models.PositiveSmallIntegerField(primary_key=True, default=1)
     alive_at = models.DateTimeField(null=True, help_text="Null while nobody watches for outages.")
+    crowded_at = models.DateTimeField(null=True, help_text="When moves were last seen to queue.")
     last_outage = models.PositiveIntegerField(default=0)
     given_back = models.PositiveIntegerField(
         default=0, help_text="The last outage whose time every running match has got back."

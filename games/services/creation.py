@@ -11,16 +11,26 @@ from accounts.models import User
 from core.bodies import convert
 from games import events, signals
 from games.engines import rng
-from games.engines.protocol import Game
+from games.engines.protocol import Clock, Game
 from games.models import Match, Move, Seat, Uptime
 from games.records import Sandbox, Settings
 from games.services import caps, content, join_codes, starting
 from games.services.errors import INVALID_SETUP
 from games.services.saving import Snapshot, save
+from games.services.starting import Past
 from games.services.table import Table
 
 # Enough that chance fails once in 10**12 times with four seats. Some games leave it no choice.
 MOST_DEALS = 100
+
+
+def clock_for(game: Game, asked: Mapping[str, Any], default: Clock) -> Clock:
+    """`asked` may name a `preset`, and any fields to change."""
+    changes = dict(asked)
+    preset = changes.pop("preset", None)
+    if preset is not None and preset not in game.clocks:
+        raise INVALID_SETUP(f"{game.name} has these clock presets: {', '.join(game.clocks)}.")
+    return msgspec.structs.replace(default if preset is None else game.clocks[preset], **changes)
 
 
 def settings_for(
@@ -29,17 +39,13 @@ def settings_for(
     options: Any = None,
     sandbox: Sandbox | None = None,
     vacation: bool = True,
+    hints: bool = False,
 ) -> Settings:
-    """`clock` may name a `preset`, and any fields of it to change."""
-    changes = dict(clock or {})
-    preset = changes.pop("preset", next(iter(game.clocks)))
     chosen: msgspec.Struct = convert(
         {} if options is None else options, game.wire.options, "$.options"
     )
-    if preset not in game.clocks:
-        raise INVALID_SETUP(f"{game.name} has these clock presets: {', '.join(game.clocks)}.")
-    limits = msgspec.structs.replace(game.clocks[preset], **changes)
-    return Settings(limits, msgspec.to_builtins(chosen), sandbox, vacation)
+    limits = clock_for(game, clock or {}, next(iter(game.clocks.values())))
+    return Settings(limits, msgspec.to_builtins(chosen), sandbox, vacation, hints)
 
 
 def create(
@@ -52,6 +58,7 @@ def create(
     *,
     rated: bool = False,
     tournament_id: str = "",
+    past: Past | None = None,
 ) -> Table:
     """Save a new match, unless a receiver of `match_proposed` vetoes it.
 
@@ -79,15 +86,16 @@ def create(
         settings=settings,
         rated=rated,
         tournament_id=tournament_id,
-        content_id=content.current(game),
+        content_id=past.match.content_id if past else content.current(game),
         rules_version=game.rules_version,
         state_format=game.state_format,
-        secret=_new_secret() if seed is None else rng.secret_from_seed(seed).hex(),
+        secret=past.match.secret if past else _new_secret(seed),
     )
     teams = {number: place for place, team in enumerate(game.teams, 1) for number in team}
+    asks_if_ready = game.needs_ready and host and not past
     for number, seat in enumerate(seats, 1):
         seat.match, seat.number, seat.team = match, number, teams[number]
-        seat.ready = bool(seat.bot) or (seat.joined and not (game.needs_ready and host))
+        seat.ready = bool(seat.bot) or (seat.joined and not asks_if_ready)
         if seat.user and seat.joined:
             seat.standing_order = seat.user.default_standing_order
     table = Table(match, list(seats), uptime)
@@ -95,12 +103,12 @@ def create(
     starting.check_players(seats)
     if first_seat and seed is None:
         _deal_for(table, first_seat)
-    _save(table, host)
+    _save(table, host, past)
     return table
 
 
-def _new_secret() -> str:
-    return secrets.token_hex(rng.SECRET_BYTES)
+def _new_secret(seed: str | None = None) -> str:
+    return secrets.token_hex(rng.SECRET_BYTES) if seed is None else rng.secret_from_seed(seed).hex()
 
 
 def _deal_for(table: Table, first_seat: int) -> None:
@@ -116,7 +124,7 @@ def _deal_for(table: Table, first_seat: int) -> None:
 
 
 @transaction.atomic
-def _save(table: Table, host: User | None) -> None:
+def _save(table: Table, host: User | None, past: Past | None) -> None:
     signals.match_proposed.send(Match, table=table)
     for seat in table.seats:
         if host and seat.user and not seat.joined:
@@ -127,7 +135,7 @@ def _save(table: Table, host: User | None) -> None:
     with table.move(Move.By.PLAYER if host else Move.By.CLOCK, user=host):
         text = f"{{actor}} created a match of {game}." if host else f"A match of {game} was set up."
         table.tell(events.MatchCreated(text))
-        starting.start_if_ready(table)
+        starting.start_if_ready(table, past)
     save(table, before)
     # Saving has locked the guests' feeds, so invitations that race are counted one at a time.
     for seat in table.seats:

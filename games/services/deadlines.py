@@ -28,6 +28,11 @@ def next_work(table: Table) -> datetime | None:
     return min(filter(None, [next_deadline(match), *returns]), default=None)
 
 
+def is_late(table: Table, seat: int, arrived_at: datetime) -> bool:
+    prompt, at = table.match.prompt_of(seat), uptime.clock_time(table.uptime, arrived_at)
+    return any(due and due <= at for due in (_hour(table.match), prompt and prompt.deadline))
+
+
 def settle(table: Table) -> bool:
     """Settle what is overdue, earliest first, and say whether there was any."""
     match, until = table.match, uptime.due_until(table.uptime, table.now)

@@ -1,4 +1,4 @@
-"""A match that is over, as a file."""
+"""A match that is over, with its secrets."""
 
 from accounts.models import User
 from games import exports
@@ -11,16 +11,25 @@ from games.services.table import Table
 
 def check(table: Table, user: User | None) -> None:
     table.check_visible(user)
-    advice = "An export holds the secret, so it waits for the end."
+    advice = "Its secret and its hidden cards wait for the end."
     table.require(Match.Status.FINISHED, Match.Status.CANCELLED, advice=advice)
 
 
-def export(match_id: str, user: User | None) -> exports.Export:
-    # Under the lock, so that no rollback can revive the match once its secret is out.
-    with locked(match_id) as table:
-        check(table, user)
-        match = table.match
-        match.secret_shown = True
+def give_up_secrets(table: Table, user: User | None) -> Table:
+    """Call this before showing anything hidden, so that a rollback knows of it."""
+    check(table, user)
+    if not table.match.secret_shown:
+        # Under the lock, so that no rollback can revive the match once its secret is out.
+        with locked(table.match.id) as table:
+            check(table, user)
+            table.match.secret_shown = True
+    return table
+
+
+def export(table: Table, user: User | None) -> exports.Export:
+    table = give_up_secrets(table, user)
+    match = table.match
+    moves = match.moves.filter(version__lte=match.version).defer("events").order_by("version")
     record = exports.Export(
         format="turnkeeper-match",
         format_version=exports.FORMAT_VERSION,
@@ -35,7 +44,7 @@ def export(match_id: str, user: User | None) -> exports.Export:
         content=content.stored(match.game, match.content_id),
         moves=[
             exports.ExportedMove(move.version, move.by, move.seat, move.created_at, move.steps)
-            for move in match.moves.defer("events").order_by("version")
+            for move in moves
         ],
         result=match.result,
         checksum="",

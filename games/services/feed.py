@@ -1,7 +1,7 @@
 """Each user's news of their matches and all else, in an order that never changes."""
 
 from collections.abc import Collection
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db import connection
 from django.utils import timezone
@@ -13,7 +13,14 @@ from games.models.feed import PostedNews
 from games.services.errors import CURSOR_EXPIRED
 from games.services.table import Table
 
-_ITEM = sql.without_id(FeedItem)
+ADVANCE = (
+    'ON CONFLICT (user_id) DO UPDATE SET "position" = games_feed."position" + excluded."position", '
+    # This marks the feed for its followers. One that is waiting keeps its place in their queue.
+    "due_at = CASE WHEN games_feed.due_at < excluded.due_at "
+    "THEN games_feed.due_at ELSE excluded.due_at END "
+    'RETURNING user_id, "position"'
+)
+"""The end of an insert into `games_feed` of each user's number of new items."""
 
 
 class Standing(NamedTuple):
@@ -36,17 +43,13 @@ def audience(table: Table) -> dict[str, Standing]:
     return found
 
 
-def write(
-    table: Table, before: dict[str, Standing], along_with: list[sql.Statement]
-) -> list[FeedItem]:
-    """Tell everybody at the table, and whoever has just left it, of its new version."""
-    match, after = table.match, audience(table)
-    if not (before or after):
-        # A match with no host, in which bots have replaced every player.
-        sql.write(*along_with)
-        return []
-    items = []
-    for user_id, position in sql.write(*along_with, _advancing(sorted(before | after))):
+def news_of(table: Table, before: dict[str, Standing]) -> list[FeedItem]:
+    """Tells everybody at the table, and whoever has just left it, of its new version.
+
+    The items have no positions yet. They are in the order in which feeds are locked.
+    """
+    match, after, items = table.match, audience(table), []
+    for user_id in sorted(before | after):
         standing = after.get(user_id, Standing(None, match.status))
         seat = table.seat(standing.seat) if standing.seat else None
         kind = FeedItem.Type.CHANGED
@@ -58,7 +61,7 @@ def write(
         items.append(
             FeedItem(
                 user_id=user_id,
-                position=position,
+                position=0,
                 type=kind,
                 match_id=match.id,
                 game=match.game,
@@ -69,7 +72,6 @@ def write(
                 created_at=table.now,
             )
         )
-    sql.write(_ITEM.inserting(items))
     return items
 
 
@@ -86,28 +88,24 @@ def append(user_ids: list[str], news: PostedNews) -> list[FeedItem]:
             data=news.data,
             created_at=news.created_at,
         )
-        for user_id, position in sql.write(_advancing(sorted(user_ids)))
+        for user_id, position in advance(sorted(user_ids))
     )
 
 
 def reserve(table: Table) -> None:
     """Lock these feeds now, in a transaction that will write to some of them before the rest."""
     if user_ids := sorted(audience(table)):
-        sql.write(_advancing(user_ids, 0))
+        advance(user_ids, 0)
 
 
-def _advancing(user_ids: list[str], by: int = 1) -> sql.Statement:
+def advance(user_ids: list[str], by: int = 1) -> list[tuple[Any, ...]]:
+    """Gives each user's id and new position."""
     # The rows stay locked until the commit, so a reader never sees a position before the one
     # below it. Taking them in one order rules out a deadlock between two matches.
     rows = ", ".join([f"(%s, {by}, %s)"] * len(user_ids))
     now = connection.ops.adapt_datetimefield_value(timezone.now())
-    return sql.Statement(
-        f'INSERT INTO games_feed (user_id, "position", due_at) VALUES {rows} ON CONFLICT (user_id) '
-        'DO UPDATE SET "position" = games_feed."position" + excluded."position", '
-        # This marks the feed for its followers. One that is waiting keeps its place in their queue.
-        "due_at = CASE WHEN games_feed.due_at < excluded.due_at "
-        "THEN games_feed.due_at ELSE excluded.due_at END "
-        'RETURNING user_id, "position"',
+    return sql.run(
+        f'INSERT INTO games_feed (user_id, "position", due_at) VALUES {rows} {ADVANCE}',
         [value for user_id in user_ids for value in (user_id, now)],
     )
 

@@ -1,9 +1,8 @@
-"""A match's past: its events for one viewer, and its state at an earlier version."""
+"""A match's past: its events for one viewer, and what rollbacks undid."""
 
 from collections.abc import Iterable
 from typing import Any
 
-from games import replay
 from games.models import Departure, Match, Move, Seat
 from games.records import Rewind
 from games.services.sentences import Sentence
@@ -36,12 +35,6 @@ def _holders(table: Table, version: int, reader: str | None) -> tuple[dict[int, 
         holders |= {each.seat: each for each in table.departures if version < each.version}
     own = (number for number, each in holders.items() if reader and each.user_id == reader)
     return {number: each.player_name for number, each in holders.items()}, next(own, None)
-
-
-def position_at(table: Table, version: int) -> replay.Position:
-    moves = dict(table.match.moves.filter(version__lte=version).values_list("version", "steps"))
-    secret = bytes.fromhex(table.match.secret)
-    return replay.replay(table.game, table.engine, secret, moves, version)
 
 
 def undone_versions(match: Match) -> list[range]:

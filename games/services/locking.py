@@ -1,15 +1,19 @@
 """The one way to change a match, for people, bots, clocks and admins."""
 
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext, suppress
+from typing import TypeVar
 
 from django.db import connection, transaction
 
 from games.services import catching_up, deadlines, rows
 from games.services.errors import no_such_match
 from games.services.saving import Snapshot, save
+from games.services.storing import Overtaken
 from games.services.table import Table
+
+T = TypeVar("T")
 
 # SQLite's waiters sleep and retry. Queueing this process's threads is quicker and fairer.
 _sqlite_writer = threading.Lock()
@@ -46,6 +50,25 @@ def locked(match_id: str, *, settle: bool = True) -> Iterator[Table]:
                 save(table, before)
                 return
             save(table, before)
+
+
+def change(match_id: str, make: Callable[[Table], T]) -> tuple[Table, T]:
+    """As `with locked(match_id) as table: make(table)`, in fewer round trips on PostgreSQL.
+
+    It first tries with no lock, and saves only if the match is still as it was read. So `make` may
+    be called twice, and must change nothing but its table.
+    """
+    if connection.vendor == "postgresql" and (read := rows.read_stamped(match_id)):
+        table = Table(*read[0])
+        before = Snapshot(table, stamp=read[1])
+        if not (catching_up.catch_up(table) or deadlines.settle(table)):
+            made = make(table)
+            # What hears of an end writes in the same transaction.
+            with suppress(Overtaken), writing() if table.match.is_over else nullcontext():
+                save(table, before)
+                return table, made
+    with locked(match_id) as table:
+        return table, make(table)
 
 
 def catch_up(match_id: str) -> None:

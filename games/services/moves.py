@@ -1,6 +1,7 @@
 """Answers to prompts: checked, applied once, or only tried out."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from typing import Any
 
 import msgspec
@@ -11,9 +12,9 @@ from games import replay
 from games.engines.protocol import IllegalAction
 from games.models import Match, Move, Seat
 from games.records import Act
-from games.services import history, leaving, plans, prompts
+from games.services import deadlines, history, leaving, plans, prompts
 from games.services.errors import ILLEGAL_ACTION, MATCH_PAUSED
-from games.services.locking import locked
+from games.services.locking import change, locked
 from games.services.table import Table, read_table
 
 
@@ -25,29 +26,42 @@ class StalePrompt(Exception):
         self.table = table
 
 
-def play(match_id: str, user: User, prompt_id: str, sent: Sequence[Any]) -> tuple[Table, Move]:
-    with locked(match_id) as table:
+def play(
+    match_id: str,
+    user: User,
+    prompt_id: str,
+    sent: Sequence[Any],
+    arrived_at: datetime | None = None,
+) -> tuple[Table, Move]:
+    def answer(table: Table) -> Move:
         seat = table.own_seat(user)
         actions = parse(table, sent)
         if not _is_open(table, seat, prompt_id):
-            return table, _first_attempt(table, seat, prompt_id, actions)
+            return _first_attempt(table, seat, prompt_id, actions)
+        # The deadline may be left unsettled for the sake of other moves that came before it.
+        if arrived_at and deadlines.is_late(table, seat.number, arrived_at):
+            raise StalePrompt(table, "Your time had run out when this move arrived.")
         with table.move(Move.By.PLAYER, seat.number, user, prompt_id) as move:
             if not any(p.sealed for p in table.match.open_prompts if p.seat == seat.number):
                 table.back_in_play(seat.number)
             table.clear_notice(seat.number)
             plans.forget_played(seat)
             move.sent = _run(table, seat.number, actions)
-    return table, move
+        return move
+
+    return change(match_id, answer)
 
 
 def play_for_bot(match_id: str, seat: int, prompt_id: str, action: Any) -> Table:
     """Apply what a bot decided, unless the match has moved on while it thought."""
-    with locked(match_id) as table:
+
+    def answer(table: Table) -> None:
         prompt = table.match.prompt_of(seat)
         if prompt and prompt.id == prompt_id:
             with table.move(Move.By.BOT, seat, prompt=prompt_id) as move:
                 move.sent = _run(table, seat, [action])
-    return table
+
+    return change(match_id, answer)[0]
 
 
 def preview(
@@ -57,8 +71,7 @@ def preview(
     table = read_table(match_id)
     seat, match = table.own_seat(user), table.match
     actions = parse(table, sent)
-    if not _is_open(table, seat, prompt_id):
-        raise _stale(table, seat)
+    require_open(table, seat, prompt_id)
     version = match.version
     with table.move(Move.By.PLAYER, seat.number, user, prompt_id, trying=True) as move:
         applied = _run(table, seat.number, actions, trying=True)
@@ -85,6 +98,11 @@ def set_standing_order(match_id: str, user: User, order: str) -> Table:
 def parse(table: Table, sent: Sequence[Any]) -> list[Any]:
     shape = replay.action_type(table.game)
     return [convert(action, shape, f"$.actions[{index}]") for index, action in enumerate(sent)]
+
+
+def require_open(table: Table, seat: Seat, prompt_id: str) -> None:
+    if not _is_open(table, seat, prompt_id):
+        raise _stale(table, seat)
 
 
 def _is_open(table: Table, seat: Seat, prompt_id: str) -> bool:

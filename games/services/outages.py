@@ -9,6 +9,7 @@ from django.conf import settings
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
+from core import arrivals
 from core.pruning import deleting
 from core.work import Budget, isolated
 from games.models import Match, Outage, Uptime
@@ -18,6 +19,7 @@ from games.services.locking import catch_up, writing
 logger = logging.getLogger(__name__)
 
 IDLE_BEAT = timedelta(seconds=2)
+LONG_WAIT = timedelta(seconds=0.1)
 BATCH = 200
 BUDGET_SECONDS = 1.0
 # After this long without a change, a heartbeat from the future is no other machine's.
@@ -59,12 +61,22 @@ def _record() -> bool:
         if before and uptime.is_outage(before, now):
             row.last_outage += 1
             outage = Outage.objects.create(number=row.last_outage, began_at=before, ended_at=now)
-        row.alive_at = max(now, before or now)
+        # Workers settle deadlines up to this time, so it stays behind the moves that wait here.
+        reached = now if outage else arrivals.answered_until(now)
+        row.alive_at = max(reached, before or reached)
         row.save()
     if outage:
         lost = (now - outage.began_at).total_seconds()
         logger.warning("No move could be saved for %d seconds. The clocks get them back", lost)
     return outage is not None
+
+
+def note_crowd() -> None:
+    """If moves have to queue in this process, have the workers hold back their timeouts."""
+    now = timezone.now()
+    if now - arrivals.answered_until(now) > LONG_WAIT:
+        with writing():
+            Uptime.objects.update_or_create(pk=1, defaults={"crowded_at": timezone.now()})
 
 
 def stop_watching() -> None:

@@ -19,10 +19,15 @@ _WITH_MATCH = "JOIN games_match ON games_match.id = games_seat.match_id"
 
 _READ = f"SELECT {_SEAT}, {_PLAYER}, {_MATCH} FROM {_SEATS} {_WITH_MATCH} {_OF_MATCH}"
 _READ_MATCH = f"SELECT {_MATCH} FROM games_match WHERE id = %s"
-_READ_SEATS = (
-    f"SELECT {_SEAT}, {_PLAYER}, {_VACATION}, {_UPTIME} FROM {_SEATS} "
-    "LEFT JOIN games_vacation ON games_vacation.user_id = games_seat.user_id "
-    f"LEFT JOIN games_uptime ON games_uptime.id = 1 {_OF_MATCH}"
+_FOR_CLOCKS = f"{_SEAT}, {_PLAYER}, {_VACATION}, {_UPTIME}"
+_WITH_CLOCKS = (
+    f"{_SEATS} LEFT JOIN games_vacation ON games_vacation.user_id = games_seat.user_id "
+    "LEFT JOIN games_uptime ON games_uptime.id = 1"
+)
+_READ_SEATS = f"SELECT {_FOR_CLOCKS} FROM {_WITH_CLOCKS} {_OF_MATCH}"
+_READ_STAMPED = (
+    f"SELECT {_FOR_CLOCKS}, {_MATCH}, games_match.xmin::text "
+    f"FROM {_WITH_CLOCKS} {_WITH_MATCH} {_OF_MATCH}"
 )
 _AT_VACATION = len(_SEAT) + len(_PLAYER)
 _AT_UPTIME = _AT_VACATION + len(_VACATION)
@@ -35,6 +40,8 @@ _GLANCE = (
 
 TOURNAMENT_AUDIENCES: list[Callable[[User, str], bool]] = []
 """Each is given a user and a tournament's id, and says whether they may watch its matches."""
+
+Found = tuple[Match, list[Seat], Uptime | None, dict[int, Vacation]]
 
 
 class Glance(NamedTuple):
@@ -55,6 +62,11 @@ class Glance(NamedTuple):
         return cls(
             match.version, match.public, match.host_id, match.tournament_id, rematch_status, held
         )
+
+    @property
+    def insiders(self) -> frozenset[str]:
+        """Its host and its players. Everybody else is a spectator."""
+        return frozenset(filter(None, [self.host_id, *(each[0] for each in self.seats)]))
 
     def is_visible_to(self, user: User | None) -> bool:
         return may_see(user, self, *(each[0] for each in self.seats))
@@ -93,16 +105,23 @@ def read(match_id: str) -> tuple[Match, list[Seat]] | None:
     return _MATCH.read(rows[0], len(_SEAT) + len(_PLAYER)), [_seat(row) for row in rows]
 
 
-def lock(
-    match_id: str, skip_locked: bool
-) -> tuple[Match, list[Seat], Uptime | None, dict[int, Vacation]] | None:
+def lock(match_id: str, skip_locked: bool) -> Found | None:
     """In two statements: one that waits for a lock would go on to see the seats of before."""
     locking = connection.ops.for_update_sql(skip_locked=skip_locked, no_key=True)
     has_locks = connection.features.has_select_for_update
     rows = sql.run(f"{_READ_MATCH} {locking}" if has_locks else _READ_MATCH, [match_id])
+    return _found(_MATCH.read(rows[0]), sql.run(_READ_SEATS, [match_id])) if rows else None
+
+
+def read_stamped(match_id: str) -> tuple[Found, str] | None:
+    """On PostgreSQL: all that `lock` gives, with no lock, and the stamp that guards its saving."""
+    rows = sql.run(_READ_STAMPED, [match_id])
     if not rows:
         return None
-    match, rows = _MATCH.read(rows[0]), sql.run(_READ_SEATS, [match_id])
+    return _found(_MATCH.read(rows[0], _AT_UPTIME + len(_UPTIME)), rows), rows[0][-1]
+
+
+def _found(match: Match, rows: list[tuple[Any, ...]]) -> Found:
     seats = [_seat(row) for row in rows]
     uptime = _UPTIME.read(rows[0], _AT_UPTIME) if rows and rows[0][_AT_UPTIME] else None
     vacations = {

@@ -3,31 +3,39 @@
 from datetime import datetime, timedelta
 from operator import attrgetter
 
+import msgspec
 from django.conf import settings
 
-from core import sql
 from core.work import after_commit
 from games import signals
 from games.live import nudges
 from games.models import NO_DEADLINE, FeedItem, Match, Move, Seat
-from games.services import deadlines, feed
+from games.services import deadlines, feed, storing
 from games.services.table import Table
 
 # How long a worker has to pick up a bot's turn before the sweep sends it again.
 BOT_PICK_UP = timedelta(seconds=2)
 
-_MATCH, _MOVE, _SEAT = sql.without_id(Match), sql.without_id(Move), sql.Columns(Seat)
-_seat_values = attrgetter(*_SEAT.attributes)
+_match_values = attrgetter(*storing.MATCH.attributes)
+_seat_values = attrgetter(*storing.SEAT.attributes)
 
 
 class Snapshot:
     """A table before its moves, to tell what they changed."""
 
-    def __init__(self, table: Table) -> None:
-        self.match = _MATCH.values([table.match])
+    def __init__(self, table: Table, stamp: str | None = None) -> None:
+        self.stamp = stamp
+        """What marks the match as it was read, if that was without a lock."""
+        self.match = _encoded(table.match)
         self.seats = [_seat_values(seat) for seat in table.seats]
         self.was_over = table.match.is_over
+        self.bot_was_called = bool(table.match.bot_due_at) and not table.match.fault
         self.audience = feed.audience(table)
+
+
+def _encoded(match: Match) -> bytes:
+    """Some of its values are changed in place, so only a copy can tell."""
+    return msgspec.json.encode(_match_values(match))
 
 
 def save(table: Table, before: Snapshot) -> None:
@@ -42,12 +50,10 @@ def save(table: Table, before: Snapshot) -> None:
         for seat, values in zip(table.seats, before.seats, strict=True)
         if _seat_values(seat) != values
     ]
-    writes = [_SEAT.inserting(changed, or_update=True)] if changed else []
     if not table.moves:
-        if _MATCH.values([match]) != before.match:
-            writes.append(_MATCH.updating(match))
-        if writes:
-            sql.write(*writes)
+        # The match is written with a seat too, so that a move made without a lock notices.
+        if changed or _encoded(match) != before.match:
+            storing.store(match, before.stamp, changed, (), ())
         return
 
     match.updated_at = table.now
@@ -56,12 +62,12 @@ def save(table: Table, before: Snapshot) -> None:
         # The worker that failed on this match has let go of it, though its lease still stands.
         match.fault, match.bot_thinking = "", False
     _schedule_bots(table)
-    writes += _MATCH.updating(match), _MOVE.inserting(table.moves)
-    news = feed.write(table, before.audience, along_with=writes)
+    news = feed.news_of(table, before.audience)
+    storing.store(match, before.stamp, changed, table.moves, news)
     if match.is_over != before.was_over:
         signal = signals.match_ended if match.is_over else signals.match_reopened
         signal.send(Match, table=table)
-    after_commit(lambda: _announce(match, news))
+    after_commit(lambda: _announce(match, news, before))
 
 
 def _waiting_until(table: Table, seat: Seat) -> datetime | None:
@@ -84,7 +90,7 @@ def _schedule_bots(table: Table) -> None:
         match.bot_due_at = table.now + timedelta(seconds=settings.BOT_LEASE_SECONDS)
 
 
-def _announce(match: Match, news: list[FeedItem]) -> None:
+def _announce(match: Match, news: list[FeedItem], before: Snapshot) -> None:
     nudges.wake_clients(news)
-    if match.bot_due_at and not match.bot_thinking:
+    if match.bot_due_at and not before.bot_was_called:
         signals.bot_wanted.send(Match, match_id=match.id)

@@ -1,16 +1,25 @@
 """From a lobby to the first turn."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import timedelta
+from typing import Any, NamedTuple
 
 from accounts import club
 from games import events, replay
 from games.engines.protocol import AnyEngine, Setup, SetupError
 from games.models import Match, Seat
-from games.records import Sandbox, Start
+from games.records import AnyStep, LimitRounds, Sandbox, Start, TimeUp
 from games.services import catching_up
 from games.services.errors import INVALID_SETUP, PLAYER_UNAVAILABLE
 from games.services.table import Table
+
+
+class Past(NamedTuple):
+    """What a match takes over from another: its secret and content, and the steps so far."""
+
+    match: Match
+    steps: Sequence[AnyStep]
+    state: Any
 
 
 def _start(table: Table) -> Start:
@@ -38,6 +47,8 @@ def check(table: Table) -> None:
 def _check_rated(table: Table) -> None:
     if table.match.settings.sandbox:
         raise INVALID_SETUP("A sandbox cannot be rated.")
+    if table.match.settings.hints:
+        raise INVALID_SETUP("A rated match gives no hints.")
     for seat in table.seats:
         if seat.bot:
             raise INVALID_SETUP("A rated match is among registered accounts, with no built-in bot.")
@@ -66,7 +77,7 @@ def first_seat(engine: AnyEngine, setup: Setup) -> int | None:
     return None
 
 
-def start_if_ready(table: Table) -> None:
+def start_if_ready(table: Table, past: Past | None = None) -> None:
     if not all(seat.ready for seat in table.seats):
         return
     match = table.match
@@ -77,4 +88,16 @@ def start_if_ready(table: Table) -> None:
         match.ends_at = table.clock_time + timedelta(seconds=seconds)
     table.tell(events.MatchStarted("The match begins."))
     catching_up.bring_vacations(table, table.seats)
-    table.step(_start(table))
+    if past:
+        _take_over(table, past)
+    else:
+        table.step(_start(table))
+
+
+def _take_over(table: Table, past: Past) -> None:
+    """The steps are recorded, so that an export verifies, but their events are not told again."""
+    match = table.match
+    for step in past.steps:
+        table.arrive(step, replay.Position(past.state, None))
+    kinds = set(map(type, past.steps))
+    match.time_is_up, match.turns.bots_only = TimeUp in kinds, LimitRounds in kinds

@@ -5,7 +5,10 @@ from datetime import datetime, timedelta
 
 from django.conf import settings
 
+from core import arrivals
 from games.models import Uptime
+
+CROWDED_FOR = timedelta(seconds=1.5)
 
 serving = threading.Event()
 """Set in a process that takes players' moves."""
@@ -31,5 +34,8 @@ def due_until(uptime: Uptime | None, now: datetime) -> datetime:
     A worker cannot tell whether a silence will grow into an outage, so it waits for a heartbeat.
     """
     if serving.is_set():
-        return clock_time(uptime, now)
+        return min(clock_time(uptime, now), arrivals.answered_until(now))
+    if uptime and uptime.crowded_at and abs(now - uptime.crowded_at) < CROWDED_FOR:
+        # Another process's heartbeat says nothing of the moves that wait in the crowded one.
+        now -= arrivals.PATIENCE
     return min(_alive_at(uptime) or now, now)

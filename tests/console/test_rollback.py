@@ -1,3 +1,6 @@
+import pytest
+
+from games.models import Match
 from games.services.sweep import sweep
 from tests.console.staff import seconds_to, verified
 from tests.support.players import options, problem, start
@@ -50,7 +53,26 @@ def test_an_exported_match_is_revived_only_knowingly(admin, targi, ada):
     match = admin.do(targi, "roll-back", to_version=version - 1, despite_export=True)
 
     assert match["status"] == "active"
-    assert "an export has shown its hidden cards" in ada.events(targi)[-2]["text"]
+    assert "its hidden cards have been shown" in ada.events(targi)[-2]["text"]
+
+
+@pytest.mark.parametrize("way", ["review", "replay", "sandbox"])
+def test_showing_hidden_cards_counts_as_an_export(admin, targi, ada, way):
+    version = ada.post(f"/matches/{targi}/resign")["version"] - 1
+    position = f"/matches/{targi}/versions/{version}"
+    ada.get(position)
+    assert ada.call("HEAD", f"{position}?reveal=true").status_code == 200
+    assert not Match.objects.get().secret_shown
+
+    match way:
+        case "review":
+            ada.post(f"/matches/{targi}/review")
+        case "replay":
+            ada.get(position, reveal=True)
+        case "sandbox":
+            ada.create(**{"from": {"match_id": targi, "version": version}})
+
+    problem(admin.order(targi, "roll-back", to_version=version), 409, "secret_shown")
 
 
 def test_a_revived_match_forgets_its_rematch(admin, targi, ada):

@@ -11,14 +11,14 @@ import msgspec
 
 def audit():
     from games.models import FeedItem, Match, Outage
-    from games.services import history
+    from games.services import positions
     from games.services.table import read_table
 
     matches, answers = {}, []
     for match_id in Match.objects.values_list("id", flat=True):
         table = read_table(match_id)
         match = table.match
-        replayed = history.position_at(table, match.version)
+        replayed = positions.position_at(table, match.version)
         moves = list(match.moves.order_by("version"))
         news = FeedItem.objects.filter(match=match, user=match.host).order_by("position")
         news = news.exclude(version=None)

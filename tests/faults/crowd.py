@@ -37,7 +37,7 @@ class Crowd:
         self.planned = set()
         """The match, seat and round of each plan that places all of that round's figures."""
         self.waiters = None
-        self.retries = 0
+        self.added = self.retries = 0
         self.unfinished = {}
         """The version last seen, by match."""
         # With several readers, `SimpleQueue.get` can miss its timeout and block for good.
@@ -48,7 +48,8 @@ class Crowd:
 
     def add(self, match_id, players, absent=False):
         """The players of an `absent` match only watch it, and leave it to the clock."""
-        rng = Random(f"{self.seed}:{len(self.unfinished)}")
+        rng = Random(f"{self.seed}:{self.added}")
+        self.added += 1
         self.unfinished[match_id] = 0
         self._tables.put((match_id, players, absent, rng))
 
@@ -121,7 +122,7 @@ class Crowd:
                 self._call(player, "POST", f"{path}/moves", body)
             if len(self.acknowledged) % MOVES_A_MESSAGE == 0:
                 self._write(player, path, body["prompt"], players)
-                stay = self.waiters.stay(len(self.acknowledged))
+                stay = self.waiters.stay(len(self.acknowledged) // MOVES_A_MESSAGE)
                 self._call(self.waiters.away, "PUT", "/api/v1/me/vacation", stay)
         # A bot might ask its question before the plan arrives, and the plan would not answer that.
         is_placing = len(players) == 2 and match["state"]["phase"] == "place"

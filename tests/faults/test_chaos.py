@@ -2,6 +2,7 @@
 
 The seed fixes the deals, the players' choices and the order of the faults. Faults are paced by
 acknowledged moves and not by the clock, so they strike in mid-play on any machine.
+`CHAOS_FAULTS=1000` makes a long run, in which new matches take the places of finished ones.
 """
 
 import json
@@ -10,9 +11,11 @@ import signal
 import subprocess
 import sys
 import time
+from collections import Counter
 from functools import partial
 from random import Random
 
+import psycopg
 import pytest
 import redis
 
@@ -29,6 +32,7 @@ from tests.support.services import Postgres, Redis
 pytestmark = pytest.mark.services
 
 SEED = os.environ.get("CHAOS_SEED", "1")
+FAULTS = int(os.environ.get("CHAOS_FAULTS", "0"))
 OUTAGE_SECONDS = 5
 UNHURRIED = {"turn_seconds": None, "response_seconds": None}
 SHORT = {"match_seconds": None, "round_limit": 2}
@@ -53,9 +57,13 @@ COMMANDS = {
 class Stack:
     def __init__(self, site, postgres, redis_server):
         self.site, self.postgres, self.redis = site, postgres, redis_server
-        self.running = {name: site.spawn(*command) for name, command in COMMANDS.items()}
+        self.running = {name: self.spawn(name) for name in COMMANDS}
         self.webs = [site.serve("web"), site.serve("web")]
         self.crowd = Crowd([web.url for web in self.webs], SEED)
+
+    def spawn(self, name):
+        (self.site.folder / name).unlink(missing_ok=True)
+        return self.site.spawn(*COMMANDS[name], "--pulse-file", self.site.folder / name)
 
     def kill_web(self, place):
         web = self.webs[place]
@@ -77,11 +85,36 @@ class Stack:
         process.kill()
         process.wait()
         eventually(lambda: processes.all_gone(family))
-        self.running[name] = self.site.spawn(*COMMANDS[name])
+        self.running[name] = self.spawn(name)
 
     def kill_under_supervisor(self, name):
-        for child in eventually(lambda: processes.children(self.running[name].pid)):
-            os.kill(child, signal.SIGKILL)
+        # A supervisor whose worker dies before it has started gives up.
+        eventually((self.site.folder / name).exists, 120)
+        children = eventually(lambda: processes.children(self.running[name].pid))
+        processes.send(children, signal.SIGKILL)
+
+    def kill_thinkers(self):
+        supervisor = self.running["bots"].pid
+        thinkers = set(processes.descendants(supervisor)) - set(processes.children(supervisor))
+        processes.send(thinkers, signal.SIGKILL)
+        return bool(thinkers)
+
+    def stall(self, name):
+        stores = {"web": self.webs[0].process, "postgres": self.postgres.process}
+        with processes.frozen((self.running | stores)[name]):
+            time.sleep(0.3)
+
+    def cut_redis_connections(self):
+        with redis.Redis.from_url(self.redis.url) as client:
+            client.client_kill_filter(_type="normal")
+            client.client_kill_filter(_type="pubsub")
+
+    def cut_postgres_connections(self):
+        with psycopg.connect(self.site.env["DATABASE_URL"], autocommit=True) as connection:
+            connection.execute(
+                "SELECT pg_terminate_backend(pid) FROM pg_stat_activity "
+                "WHERE datname = current_database() AND pid <> pg_backend_pid()"
+            )
 
     def flush_redis(self):
         with redis.Redis.from_url(self.redis.url) as client:
@@ -103,6 +136,14 @@ class Stack:
             problem(web.http.get("/readyz"), 503, "unavailable")
             assert web.http.get("/healthz").status_code == 200
         self.postgres.start()
+
+    def brief_faults(self):
+        return [
+            (self.kill_thinkers,),
+            (self.cut_redis_connections,),
+            (self.cut_postgres_connections,),
+            *((self.stall, name) for name in ("web", "timers", "bots", "postgres")),
+        ]
 
     def faults(self):
         return [
@@ -153,10 +194,9 @@ def audit(stack, *part):
     return json.loads(subprocess.check_output(command, env=stack.site.env, cwd=ROOT))
 
 
-def seat_everybody(stack, rng, receiver):
-    http = stack.webs[0].http
-    people = [guest(http) for _ in range(12)]
-    Device(receiver).subscribe(people[0])
+def seat_everybody(stack, rng, people):
+    for person in people:
+        person.http = stack.webs[0].http
     for count, game, humans, bots, clock in TABLES:
         for _ in range(count):
             players = rng.sample(people, humans)
@@ -169,23 +209,46 @@ def seat_everybody(stack, rng, receiver):
             stack.crowd.add(match_id, players, absent=bool(clock["turn_seconds"]))
 
 
+def deal_faults(stack, rng):
+    """Each kind once, or else round after round with each brief one six times. With each goes
+    the number of moves to play before it."""
+    while True:
+        faults = [(10 if FAULTS else 50, *fault) for fault in stack.faults()]
+        faults += [(10, *fault) for fault in stack.brief_faults()] * (6 if FAULTS else 1)
+        rng.shuffle(faults)
+        yield from faults
+        if not FAULTS:
+            return
+
+
 def by_prompt(answers):
     return sorted(answers, key=lambda answer: (answer["match"], answer["prompt"]))
 
 
 def test_no_fault_loses_or_doubles_a_move_or_strands_a_match(receiver, stack):
     rng, crowd = Random(SEED), stack.crowd
-    seat_everybody(stack, rng, receiver)
-    faults = stack.faults()
-    rng.shuffle(faults)
-    sleeper = Sleeper(stack.webs[0].http, receiver, len(faults))
+    people = [guest(stack.webs[0].http) for _ in range(12)]
+    Device(receiver).subscribe(people[0])
+    seat_everybody(stack, rng, people)
+    sleeper = Sleeper(stack.webs[0].http, receiver, 60 if FAULTS else len(stack.faults()))
     waiters = crowd.waiters = Waiters(stack.webs[0])
+    to_resign, injected = list(sleeper.matches), Counter()
 
     with crowd.playing():
-        for (fault, *arguments), match_id in zip(faults, sleeper.matches, strict=True):
-            crowd.play_on(60)
+        for moves, fault, *arguments in deal_faults(stack, rng):
+            crowd.play_on(moves)
+            if FAULTS and len(crowd.unfinished) < 20:
+                seat_everybody(stack, rng, people)
+            if to_resign and (fault, *arguments) in stack.faults():
+                crowd.resign(sleeper.opponent, to_resign.pop())
+            # A fault that found nothing to strike does not count.
+            injected[fault.__name__] += fault(*arguments) is not False
+            if FAULTS and injected.total() % 50 == 0:
+                print(f"{injected.total()} faults so far", flush=True)
+            if injected.total() == FAULTS > 0:
+                break
+        for match_id in to_resign:
             crowd.resign(sleeper.opponent, match_id)
-            fault(*arguments)
         crowd.play_on(60)
         crowd.play_to_the_end()
 
@@ -193,6 +256,7 @@ def test_no_fault_loses_or_doubles_a_move_or_strands_a_match(receiver, stack):
     eventually(sleeper.knows_every_result, 120)
     eventually(lambda: audit(stack, "pushes") == {"behind": 0, "unsent": 0, "doubled": 0}, 120)
     found = audit(stack)
+    print(f"{injected.total()} faults in {crowd.added} matches: {dict(injected)}")
     print(f"{len(crowd.acknowledged)} moves acknowledged, {crowd.retries} requests sent again")
     assert crowd.retries
     assert by_prompt(found["answers"]) == by_prompt(crowd.acknowledged)
@@ -200,7 +264,7 @@ def test_no_fault_loses_or_doubles_a_move_or_strands_a_match(receiver, stack):
     assert crowd.planned
     assert crowd.messages
     assert found["messages"] == sorted(crowd.messages, key=lambda message: message["id"])
-    assert len(found["matches"]) == 50 + len(sleeper.matches + waiters.matches)
+    assert len(found["matches"]) == crowd.added + len(sleeper.matches + waiters.matches)
     for match in found["matches"].values():
         assert (match["status"], match["fault"]) == ("finished", "")
         assert match["versions"] == list(range(1, match["version"] + 1))

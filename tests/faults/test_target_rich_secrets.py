@@ -1,10 +1,12 @@
 """Hands and sealed answers: who learns what, and answers that arrive together."""
 
-from types import SimpleNamespace
-
 import pytest
+from msgspec import to_builtins
 
 from bots import turns
+from config.celery import app
+from games.live import nudges
+from games.models import Match, Move
 from tests.support import sparring
 from tests.support.players import ME, Player, at_once, bot, problem
 from tests.support.sparring import (
@@ -54,32 +56,77 @@ def test_the_pause_is_the_same_whether_or_not_the_defender_holds_a_sigma(four, o
     assert_alike(outsiders, one, two)
 
 
-def test_bots_answer_a_window_at_one_pace_whatever_they_hold(ada, settings, monkeypatch):
-    settings.BOT_SEALED_SECONDS = 0.25
-    time = SimpleNamespace(now=0.0, monotonic=lambda: time.now)
-    time.sleep = lambda seconds: setattr(time, "now", time.now + seconds)
+@pytest.fixture
+def timers(settings, monkeypatch):
+    """Bots answer at their real pace, and the messages for that gather here."""
+    settings.BOT_SEALED_SECONDS, sent = 0.25, []
+    monkeypatch.setattr(nudges, "send_task_after", lambda *message: sent.append(message))
+    return sent
 
-    def ponder(decision):
-        time.sleep(0.02 * len(decision.legal))
-        return decision.engine.default_action(
-            decision.engine.sample(decision.view, decision.seat, decision.rng), decision.seat
-        )
 
-    monkeypatch.setattr(turns, "time", time)
-    monkeypatch.setattr(turns, "players", lambda game: {"medium": ponder})
+def struck_bots(ada, twin):
     seats = [
         seat | {"hunter": name}
         for seat, name in zip([ME, *[bot()] * 3], sparring.HUNTERS, strict=True)
     ]
+    match_id = ada.create("target_rich", seats=seats, **sparring.settings(*twin))["id"]
+    return ada.move(ada.post(f"/matches/{match_id}/ready"), strike(2))
+
+
+def deliver(timers):
+    seconds, task, queue, *arguments = timers.pop()
+    assert (seconds, queue) == (0.25, "timers")
+    app.tasks[task](*arguments)
+
+
+def think_with(monkeypatch, meanwhile):
+    def parries_if_it_can(decision):
+        meanwhile()
+        return max(decision.legal, key=lambda action: to_builtins(action) == parry(2))
+
+    monkeypatch.setattr(turns, "players", lambda *game: {"medium": parries_if_it_can})
+
+
+def test_the_moment_of_bots_answers_is_fixed_before_they_see_their_hands(ada, timers, monkeypatch):
+    waiting, left = [], []
+    think_with(monkeypatch, lambda: waiting.append(len(timers)))
     for twin in TWINS:
-        match_id = ada.create("target_rich", seats=seats, **sparring.settings(*twin))["id"]
-        ada.move(ada.post(f"/matches/{match_id}/ready"), strike(2))
-        time.now = 0.0
+        match = struck_bots(ada, twin)
 
-        turns.play(match_id)
+        turns.play(match["id"])
 
-        assert waited_on(ada.view(match_id)) == [1]
-        assert time.now == pytest.approx(0.25)
+        assert ada.view(match["id"]) | {"now": 0} == match | {"now": 0}
+        assert not turns.play(match["id"])
+        deliver(timers)
+        assert waited_on(ada.view(match["id"])) == [1]
+        left.append(hp(ada.view(match["id"]))[1])
+    assert waiting == [1] * 4
+    assert left[0] == 10 > left[1]
+
+
+def test_a_bot_that_is_still_thinking_at_that_moment_passes(ada, timers, monkeypatch):
+    think_with(monkeypatch, lambda: timers and deliver(timers))
+    match_id = struck_bots(ada, TWINS[0])["id"]
+
+    turns.play(match_id)
+
+    match = ada.view(match_id)
+    assert (waited_on(match), hp(match)[1] < 10) == ([1], True)
+    assert Match.objects.get().bot_due_at is None
+
+
+def test_bots_answer_once_if_the_message_for_that_moment_is_late(clock, ada, timers, monkeypatch):
+    think_with(monkeypatch, lambda: None)
+    match_id = struck_bots(ada, TWINS[0])["id"]
+    turns.play(match_id)
+
+    clock.shift(8)
+    turns.play_next()
+    deliver(timers)
+    deliver(timers)
+
+    assert hp(ada.view(match_id)) == [10] * 4
+    assert Move.objects.filter(by="bot").count() == 2
 
 
 def test_only_the_team_learns_of_a_card_that_is_drawn_and_tried_at_the_wrong_time(four, outsiders):

@@ -5,7 +5,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.models import Match
-from games.services import history
+from games.services import positions
 from games.services.table import read_table
 from tests.support.players import options, play, problem, start
 from tests.support.positions import collect, holdings, place, targi_actions, targi_opening, trade
@@ -125,7 +125,7 @@ def test_a_move_takes_at_most_eight_queries(ada, bob):
             match = player.move(match, rng.choice(options(match)))
         counts.add(sum(not each["sql"].startswith(("BEGIN", "COMMIT")) for each in queries))
 
-    assert 0 < min(counts) <= max(counts) <= (5 if connection.vendor == "postgresql" else 8)
+    assert 0 < min(counts) <= max(counts) <= (3 if connection.vendor == "postgresql" else 8)
 
 
 def test_the_log_replays_to_the_stored_state_and_to_earlier_ones(ada, bob):
@@ -134,7 +134,7 @@ def test_the_log_replays_to_the_stored_state_and_to_earlier_ones(ada, bob):
     end = play([ada, bob], match_id, Random(2))
 
     table = read_table(match_id)
-    position = history.position_at(table, end["version"])
+    position = positions.position_at(table, end["version"])
     assert table.engine.dump(position.state) == table.engine.dump(table.state)
     assert position.result == Match.objects.get().result
     assert ada.get(f"/matches/{match_id}/versions/{midway['version']}")["state"] == midway["state"]

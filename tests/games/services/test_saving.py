@@ -1,16 +1,19 @@
 """The plain SQL of the write path loses nothing, and broken matches stay out of the way."""
 
+import threading
+
 import pytest
 from django.core.exceptions import FieldDoesNotExist
 from django.db import connection, models
 from django.test.utils import isolate_apps
+from django.utils import timezone
 
 from core import sql
 from games.models import Match, Move, Seat
-from games.services.locking import locked
+from games.services.locking import change, locked
 from tests.console.staff import MATCH_ADMIN, Staff
 from tests.support.middleman import uninstall
-from tests.support.players import problem, start
+from tests.support.players import at_once, eventually, problem, start
 from tests.support.positions import place, targi_opening
 
 
@@ -43,8 +46,13 @@ def test_a_json_column_survives_a_write(transactional_db):
     with connection.schema_editor() as editor:
         editor.create_model(Note)
     try:
-        sql.write(*[sql.without_id(Note).inserting([Note(data=data)])] * 2)
-        assert [note.data for note in Note.objects.all()] == [data] * 2
+        columns, notes = sql.without_id(Note), [Note(data=data)]
+        sql.run(*columns.inserting(notes))
+        if connection.vendor == "postgresql":
+            copying = f"INSERT INTO games_note (data) SELECT data FROM {columns.from_json}"
+            sql.run(copying, [columns.json(notes)])
+            notes *= 2
+        assert [note.data for note in Note.objects.all()] == [data] * len(notes)
     finally:
         with connection.schema_editor() as editor:
             editor.delete_model(Note)
@@ -87,3 +95,48 @@ def test_one_bad_match_spoils_neither_the_list_nor_leaving(middleman, ada, bob, 
         "cancelled",
         "finished",
     ]
+
+
+@pytest.mark.parametrize("meanwhile", ["seat", "lease", "move"])
+def test_a_move_made_with_no_lock_loses_nothing_that_came_between(ada, bob, meanwhile):
+    if connection.vendor != "postgresql":
+        pytest.skip("Only on PostgreSQL is a move tried without a lock")
+    opening, tries = targi_opening(ada, bob), []
+    order = f"/matches/{opening['id']}/standing-order", {"order": "always_pass"}
+    others = {
+        "seat": lambda: bob.ok("PUT", *order),
+        "lease": lambda: Match.objects.update(secret_shown=True),
+        "move": lambda: ada.move(opening),
+    }
+
+    def make(table):
+        if not tries:
+            at_once(others[meanwhile])
+        tries.append(table)
+        with table.move(Move.By.ADMIN):
+            table.seats[1].hunter = "changed"
+
+    table, _ = change(opening["id"], make)
+
+    assert tries[1:] == [table]
+    match, seat = Match.objects.get(), Seat.objects.get(number=2, hunter="changed")
+    kept = {"seat": seat.standing_order, "lease": match.secret_shown, "move": match.version == 4}
+    assert kept[meanwhile]
+    news = [item["version"] for item in ada.get("/me/feed")["results"]]
+    assert news == [*range(1, match.version + 1)]
+
+
+def test_a_move_waits_for_a_lock_before_its_clock_is_read(ada, bob):
+    if connection.vendor != "postgresql":
+        pytest.skip("Only on PostgreSQL is a move tried without a lock")
+    opening, is_locked = targi_opening(ada, bob), threading.Event()
+
+    def hold():
+        with locked(opening["id"]):
+            is_locked.set()
+            eventually(lambda: sql.run("SELECT 1 FROM pg_locks WHERE NOT granted", []))
+            return timezone.now()
+
+    released_at, _ = at_once(hold, lambda: is_locked.wait(60) and ada.move(opening))
+
+    assert Match.objects.get().updated_at > released_at
