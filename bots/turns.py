@@ -1,8 +1,8 @@
 """Bots' turns in live matches.
 
-A match that waits on a bot has a `bot_due_at`. A worker leases the match, thinks with no lock
-held, and moves like anybody else. If nothing has happened by `bot_due_at`, because a message
-was lost or a worker killed, the sweep sends the turn out again.
+A match that waits on a bot has a `bot_due_at`, and one message in the queue. The worker that gets
+a message leases whichever match should go next, thinks with no lock held, and moves like anybody
+else. If a message is lost or a worker killed, `bot_due_at` passes and the sweep sends another.
 """
 
 import logging
@@ -11,25 +11,31 @@ from datetime import timedelta
 from random import Random, SystemRandom
 from typing import Any
 
+import msgspec
 from django.conf import settings
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from bots.models import SealedAnswers
 from bots.players.protocol import Decision, players
+from bots.sharing import THINK_SECONDS, Shares, Turn
 from core.work import Budget, Lease
 from games.live import nudges
 from games.models import Match
 from games.records import Prompt
 from games.services import moves
+from games.services.saving import BOT_PICK_UP
 from games.services.sweep import setting_aside
 from games.services.table import Table, read_table
 
 logger = logging.getLogger(__name__)
 
-THINK_SECONDS = 2.5
-# After this long a match of bots goes to the back of the queue, so that others get a worker.
+# After this long, or after the time for two thoughts, a match makes way for others.
 SHARE_SECONDS = 1.0
-RECALL_AGAIN = timedelta(seconds=4)
-RECALL_BATCH = 200
+# With more turns waiting than this, the later ones are not looked at yet.
+MOST_TURNS = 2000
+
+_shares = Shares()
 
 
 def call_worker(match_id: str, **signal: Any) -> None:
@@ -37,40 +43,96 @@ def call_worker(match_id: str, **signal: Any) -> None:
 
 
 def recall_lost() -> None:
-    lost = Match.objects.filter(bot_due_at__lte=timezone.now())
-    for match_id in lost.order_by("bot_due_at").values_list("id", flat=True)[:RECALL_BATCH]:
-        if Lease.take(lost, match_id, "bot_due_at", RECALL_AGAIN, bot_thinking=False):
+    """Send only what the queue lacks, so that nothing piles up while workers are busy or down."""
+    overdue = Match.objects.filter(bot_due_at__lte=timezone.now()).order_by("bot_due_at")
+    if match_ids := list(overdue.values_list("id", flat=True)[:MOST_TURNS]):
+        for match_id in match_ids[nudges.count_queued("bots") :]:
             call_worker(match_id)
 
 
-def play(match_id: str) -> None:
-    waiting = Match.objects.filter(bot_due_at__isnull=False)
-    free, length = waiting.filter(bot_thinking=False), timedelta(seconds=settings.BOT_LEASE_SECONDS)
+def _free() -> QuerySet[Match]:
+    """A match that is leased, or set aside after a fault, is free again at its `bot_due_at`."""
+    untouched = Q(bot_due_at__isnull=False, bot_thinking=False, fault="")
+    return Match.objects.filter(untouched | Q(bot_due_at__lte=timezone.now()))
+
+
+def play_next() -> None:
+    # The first condition lets the database use the index.
+    free = _free().filter(bot_due_at__isnull=False).order_by("bot_due_at")
+    waiting = [Turn(*row) for row in free.values_list("id", "host", "version")[:MOST_TURNS]]
+    for turn in _shares.in_order(waiting):
+        if play(turn.match_id, _shares.think_seconds):
+            _shares.charge(turn)
+            return
+
+
+def play(match_id: str, think_seconds: float = THINK_SECONDS) -> bool:
+    """Says whether the match was free."""
+    length = timedelta(seconds=settings.BOT_LEASE_SECONDS)
     # Saving each of the bot's moves renews this lease, and its last move ends it.
-    if not Lease.take(free, match_id, "bot_due_at", length, bot_thinking=True):
-        return
-    share = Budget(SHARE_SECONDS)
+    if not Lease.take(_free(), match_id, "bot_due_at", length, bot_thinking=True):
+        return False
+    share = Budget(min(SHARE_SECONDS, 2 * think_seconds))
     # A match that is set aside is nobody's, so the move that repairs it calls a worker at once.
     with setting_aside(match_id, "bot_due_at", bot_thinking=False):
         table = read_table(match_id)
-        while asked := [p for p in table.match.open_prompts if table.seat(p.seat).bot]:
+        while asked := _asked(table):
+            prompt = asked[0]
+            if prompt.sealed and settings.BOT_SEALED_SECONDS:
+                _seal_answers(table, asked, think_seconds)
+                break
+            action = _decide(table, prompt, think_seconds)
+            table = moves.play_for_bot(match_id, prompt.seat, prompt.id, action)
             if share.spent:
-                waiting.filter(pk=match_id).update(bot_thinking=False)
-                call_worker(match_id)
-                return
-            for prompt, action in _answers(table, asked):
-                table = moves.play_for_bot(match_id, prompt.seat, prompt.id, action)
+                _hand_back(table)
+                break
+    return True
 
 
-def _answers(table: Table, asked: list[Prompt]) -> list[tuple[Prompt, Any]]:
-    if not asked[0].sealed:
-        return [(asked[0], _decide(table, asked[0], THINK_SECONDS))]
-    # A bot with nothing to play would answer sooner, and so show its hand. All keep one pace.
-    pace = settings.BOT_SEALED_SECONDS
-    answer_at = time.monotonic() + pace
-    answers = [(prompt, _decide(table, prompt, pace / 2 / len(asked))) for prompt in asked]
-    time.sleep(max(0, answer_at - time.monotonic()))
-    return answers
+def _asked(table: Table) -> list[Prompt]:
+    return [prompt for prompt in table.match.open_prompts if table.seat(prompt.seat).bot]
+
+
+def _hand_back(table: Table) -> None:
+    leased = Match.objects.filter(pk=table.match.id, bot_thinking=True)
+    if _asked(table) and leased.update(bot_thinking=False, bot_due_at=timezone.now() + BOT_PICK_UP):
+        call_worker(table.match.id)
+
+
+def _seal_answers(table: Table, asked: list[Prompt], think_seconds: float) -> None:
+    """A bot with nothing to play would answer sooner, and so show its hand.
+
+    So the moment at which the answers are given is fixed before any thinking starts, and another
+    worker keeps it. If that message is lost, the lease runs out and all of this is done again.
+    """
+    match_id, pace = table.match.id, settings.BOT_SEALED_SECONDS
+    prompt_ids = [prompt.id for prompt in asked]
+    nudges.send_task_after(pace, "bots.tasks.give_answers", "timers", match_id, prompt_ids)
+    seconds = min(think_seconds, pace / 2) / len(asked)
+    actions = {each.id: msgspec.to_builtins(_decide(table, each, seconds)) for each in asked}
+    SealedAnswers.objects.bulk_create(
+        [SealedAnswers(match_id=match_id, actions=actions)],
+        update_conflicts=True,
+        unique_fields=["match"],
+        update_fields=["actions"],
+    )
+
+
+def give_answers(match_id: str, prompt_ids: list[str]) -> None:
+    """A bot that is not ready takes the default action, since waiting for it would tell."""
+    with setting_aside(match_id, "bot_due_at", bot_thinking=False):
+        stored = SealedAnswers.objects.filter(match=match_id)
+        ready = stored.values_list("actions", flat=True).first() or {}
+        table = read_table(match_id)
+        for prompt_id in prompt_ids:
+            if prompt := next((each for each in _asked(table) if each.id == prompt_id), None):
+                if prompt_id in ready:
+                    (action,) = moves.parse(table, [ready[prompt_id]])
+                else:
+                    logger.info("A bot in match %s was not ready to answer in time", match_id)
+                    action = table.engine.default_action(table.state, prompt.seat)
+                table = moves.play_for_bot(match_id, prompt.seat, prompt_id, action)
+        _hand_back(table)
 
 
 def _decide(table: Table, prompt: Prompt, seconds: float) -> Any:

@@ -9,6 +9,7 @@ from config.runtime import health
 urlpatterns = [
     path("api/v1/", include("games.api.urls")),
     path("api/v1/", include("accounts.api.urls")),
+    path("api/v1/", include("bots.urls")),
     path("api/v1/", include("community.urls")),
     path("", include("accounts.mail.urls")),
     path("", include("accounts.oauth.urls")),

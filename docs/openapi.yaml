@@ -115,8 +115,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -173,11 +173,21 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: |-
             `limit_reached`: The account has as many of these as it may.
 
             `user_blocked`: You have blocked a user whom this would involve.
+
+            `wrong_status`: The match's status does not allow this.
+
+            `match_too_long`: The match is too long to review or to start from.
           content:
             application/problem+json:
               schema:
@@ -218,8 +228,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -346,8 +356,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -457,8 +467,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -577,8 +587,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -688,8 +698,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -777,8 +787,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -887,8 +897,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -991,8 +1001,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -1087,8 +1097,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -1117,6 +1127,12 @@ paths:
         schema:
           type: integer
         required: true
+      - name: reveal
+        in: query
+        schema:
+          type: boolean
+        required: false
+        description: Adds every seat's view, once the match is over.
       security:
       - token:
         - read
@@ -1157,6 +1173,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`wrong_status`: The match''s status does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`: Too many requests; wait for `Retry-After`
             seconds.'
@@ -1172,8 +1194,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -1276,8 +1298,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -1362,8 +1384,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -1444,8 +1466,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -1560,8 +1582,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -1677,8 +1699,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -1808,8 +1830,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -1916,8 +1938,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -2014,8 +2036,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -2121,8 +2143,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -2224,8 +2246,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -2345,8 +2367,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -2455,8 +2477,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -2550,8 +2572,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -2642,8 +2664,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -2710,8 +2732,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -2803,8 +2825,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -2891,8 +2913,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -2982,8 +3004,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -3106,8 +3128,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -3165,8 +3187,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -3244,8 +3266,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -3293,8 +3315,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -3385,8 +3407,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -3461,8 +3483,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -3551,8 +3573,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -3625,8 +3647,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -3685,8 +3707,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -3757,8 +3779,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -3827,8 +3849,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -3901,8 +3923,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -3994,8 +4016,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -4073,8 +4095,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -4165,8 +4187,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -4259,8 +4281,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -4349,8 +4371,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -4445,8 +4467,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -4541,8 +4563,238 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/matches/{match_id}/hint:
+    post:
+      operationId: get_hint
+      summary: Ask for the best answer to my prompt
+      description: It is allowed where the match says `can_hint`. Repeat the request
+        to collect it.
+      tags:
+      - coach
+      parameters:
+      - name: match_id
+        in: path
+        schema:
+          type: string
+        required: true
+      security:
+      - token:
+        - play
+      - oauth:
+        - play
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hint'
+        '202':
+          description: It is being worked out. Ask again after `Retry-After` seconds.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hint'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `hints_not_allowed`: This match gives no hints.
+
+            `not_seated`: You may watch this match, but have no seat in it.
+
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |-
+            `stale_prompt`: That prompt is not open to you. `match` has the match as it stands.
+
+            `match_paused`: An admin paused the match. The prompt will reopen.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
             taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HintRequest'
+            example:
+              prompt: PROMPT_ID
+  /api/v1/matches/{match_id}/review:
+    post:
+      operationId: get_review
+      summary: Ask for the review of a finished match
+      description: It is worked out once, for all who may see the match. Repeat the
+        request to collect it.
+      tags:
+      - coach
+      parameters:
+      - name: match_id
+        in: path
+        schema:
+          type: string
+        required: true
+      security:
+      - token:
+        - read
+      - oauth:
+        - read
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+        '202':
+          description: It is being worked out. Ask again after `Retry-After` seconds.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+        '400':
+          description: '`invalid_request`: The body, query or an action is malformed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: The token is missing, revoked or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            `insufficient_scope`: The token lacks the route's scope.
+
+            `members_only`: The server is a closed club, which is joined through an enrolment link.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: There is no such thing, or it is private.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |-
+            `wrong_status`: The match's status does not allow this.
+
+            `no_coach`: The match's game offers no review.
+
+            `match_too_long`: The match is too long to review or to start from.
+
+            `limit_reached`: The account has as many of these as it may.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`: The body is not sent as JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests; wait for `Retry-After`
+            seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '`server_error`: A fault of the server. The request may have
+            taken effect.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -4638,8 +4890,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -4718,8 +4970,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -4833,8 +5085,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -4901,8 +5153,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -4985,8 +5237,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -5094,8 +5346,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -5194,8 +5446,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -5274,8 +5526,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -5357,8 +5609,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -5461,8 +5713,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -5557,8 +5809,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -5649,8 +5901,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -5751,8 +6003,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -5860,8 +6112,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -5962,8 +6214,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -6059,8 +6311,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -6147,8 +6399,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -6260,8 +6512,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -6367,8 +6619,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -6473,8 +6725,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -6579,8 +6831,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -6683,8 +6935,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -6792,8 +7044,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -6903,8 +7155,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -7020,8 +7272,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -7116,8 +7368,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -7197,8 +7449,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -7302,8 +7554,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -7418,8 +7670,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -7516,8 +7768,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -7607,8 +7859,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -7706,8 +7958,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -7792,8 +8044,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -7897,8 +8149,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -7988,8 +8240,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -8087,8 +8339,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -8174,8 +8426,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -8262,8 +8514,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -8354,8 +8606,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -8461,8 +8713,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -8542,8 +8794,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -8627,8 +8879,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -8710,8 +8962,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -8812,8 +9064,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -8943,8 +9195,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -9041,8 +9293,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -9135,8 +9387,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -9239,8 +9491,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -9364,8 +9616,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -9473,8 +9725,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -9522,8 +9774,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -9605,8 +9857,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -9710,8 +9962,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -9809,8 +10061,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -9896,8 +10148,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -9964,8 +10216,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -10055,8 +10307,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -10131,8 +10383,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -10250,8 +10502,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -10329,8 +10581,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -10431,8 +10683,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -10547,8 +10799,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -10650,8 +10902,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -10744,8 +10996,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -10846,8 +11098,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -10956,8 +11208,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -11069,8 +11321,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -11187,8 +11439,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -11306,8 +11558,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -11415,8 +11667,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -11497,7 +11749,7 @@ paths:
 
             `match_broken`: The match's state cannot be read or played on.
 
-            `secret_shown`: The match was exported, so its shuffles are known.
+            `secret_shown`: An export or a review has shown the hidden cards.
           content:
             application/problem+json:
               schema:
@@ -11536,8 +11788,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -11625,8 +11877,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -11718,8 +11970,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -11815,8 +12067,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -11914,8 +12166,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -11993,8 +12245,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -12092,8 +12344,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -12198,8 +12450,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -12304,8 +12556,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -12419,8 +12671,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -12526,8 +12778,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -12619,8 +12871,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -12710,8 +12962,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -12811,8 +13063,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -12910,8 +13162,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -12997,8 +13249,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -13097,8 +13349,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -13176,8 +13428,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -13274,8 +13526,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -13380,8 +13632,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -13487,8 +13739,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -13594,8 +13846,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -13700,8 +13952,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -13791,8 +14043,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -13888,8 +14140,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -13990,8 +14242,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -14098,8 +14350,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -14196,8 +14448,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -14302,8 +14554,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -14398,8 +14650,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -14509,8 +14761,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The database is down. The request may have
-            taken effect.'
+          description: '`unavailable`: The server is too busy, or its database is
+            down. Try again shortly.'
           content:
             application/problem+json:
               schema:
@@ -15807,6 +16059,10 @@ components:
           type: array
           items:
             type: string
+          description: The weakest first.
+        has_coach:
+          type: boolean
+          description: Whether it offers hints and reviews.
         options:
           $ref: '#/components/schemas/GameOptions'
           description: The defaults.
@@ -15831,6 +16087,7 @@ components:
       - teams
       - needs_ready
       - bot_levels
+      - has_coach
       - options
       - clocks
       - content_hash
@@ -15896,6 +16153,10 @@ components:
           type: array
           items:
             type: string
+          description: The weakest first.
+        has_coach:
+          type: boolean
+          description: Whether it offers hints and reviews.
         options:
           $ref: '#/components/schemas/GameOptions'
           description: The defaults.
@@ -15918,6 +16179,7 @@ components:
       - teams
       - needs_ready
       - bot_levels
+      - has_coach
       - options
       - clocks
       - content_hash
@@ -15977,8 +16239,10 @@ components:
           anyOf:
           - type: string
             enum:
+            - beginner
             - easy
             - hard
+            - master
             - medium
           - type: 'null'
         username:
@@ -16043,6 +16307,42 @@ components:
       required:
       - place
       - cards
+    Hint:
+      type: object
+      properties:
+        ready:
+          type: boolean
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Action'
+          description: They can be posted as one move.
+        label:
+          type: string
+        reason:
+          type: string
+        win_chance:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: My team's, if I play them.
+      required:
+      - ready
+      - actions
+      - label
+      - reason
+      - win_chance
+    HintRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        prompt:
+          type: string
+          minLength: 1
+          maxLength: 100
+      required:
+      - prompt
     InspectedDelivery:
       type: object
       description: A delivery, and how its latest attempt went.
@@ -16254,6 +16554,8 @@ components:
           type: boolean
         rated:
           type: boolean
+        hints:
+          type: boolean
         open_seats:
           type: integer
           description: How many seats the caller could take.
@@ -16268,6 +16570,7 @@ components:
       - host
       - host_is_bot
       - rated
+      - hints
       - open_seats
       - match_id
     JoinPreviewRequest:
@@ -16382,6 +16685,26 @@ components:
           description: Whether I appear in search and on leaderboards.
       required:
       - listed
+    Luck:
+      type: object
+      description: A swing that no decision made, in the position after it.
+      properties:
+        version:
+          type: integer
+        team:
+          type: integer
+          description: The team that it favoured.
+        gain:
+          type: number
+          format: double
+          description: 'In win chance: 0.12 is 12 points.'
+        text:
+          type: string
+      required:
+      - version
+      - team
+      - gain
+      - text
     MailedToken:
       type: object
       additionalProperties: false
@@ -16549,6 +16872,10 @@ components:
           - public
         sandbox:
           type: boolean
+        from:
+          anyOf:
+          - $ref: '#/components/schemas/Origin'
+          - type: 'null'
         rated:
           type: boolean
           description: Whether a result changes its players' ratings.
@@ -16593,6 +16920,12 @@ components:
         can_abort:
           type: boolean
           description: Whether the viewer may still abort it.
+        hints:
+          type: boolean
+          description: Whether it was created with hints for all.
+        can_hint:
+          type: boolean
+          description: Whether the viewer may ask for hints in it.
         standing_order:
           type:
           - string
@@ -16658,6 +16991,7 @@ components:
       - version
       - visibility
       - sandbox
+      - from
       - rated
       - tournament_id
       - host_id
@@ -16670,6 +17004,8 @@ components:
       - asked
       - notice
       - can_abort
+      - hints
+      - can_hint
       - standing_order
       - waiting_on
       - clock
@@ -16845,7 +17181,8 @@ components:
       - seats
     MatchRequest:
       type: object
-      description: The default seats are `me` and then `open`.
+      description: The default seats are `me` and then `open`, or with `from` my own
+        seat and bots.
       additionalProperties: false
       properties:
         game:
@@ -16880,6 +17217,13 @@ components:
         vacation:
           type: boolean
           description: False keeps clocks running on vacation. The default is `true`.
+        hints:
+          type: boolean
+          description: Lets every player ask for hints.
+        from:
+          anyOf:
+          - $ref: '#/components/schemas/OriginRequest'
+          - type: 'null'
       required:
       - game
     MatchRolledBack:
@@ -16981,6 +17325,10 @@ components:
           - public
         sandbox:
           type: boolean
+        from:
+          anyOf:
+          - $ref: '#/components/schemas/Origin'
+          - type: 'null'
         rated:
           type: boolean
           description: Whether a result changes its players' ratings.
@@ -17025,6 +17373,12 @@ components:
         can_abort:
           type: boolean
           description: Whether the viewer may still abort it.
+        hints:
+          type: boolean
+          description: Whether it was created with hints for all.
+        can_hint:
+          type: boolean
+          description: Whether the viewer may ask for hints in it.
         standing_order:
           type:
           - string
@@ -17082,6 +17436,7 @@ components:
       - version
       - visibility
       - sandbox
+      - from
       - rated
       - tournament_id
       - host_id
@@ -17094,6 +17449,8 @@ components:
       - asked
       - notice
       - can_abort
+      - hints
+      - can_hint
       - standing_order
       - waiting_on
       - clock
@@ -17213,6 +17570,52 @@ components:
           description: The default is `"all"`.
       required:
       - text
+    Moment:
+      type: object
+      description: A costly decision. A match `from` its `version` and `step` can
+        begin with `better`.
+      properties:
+        version:
+          type: integer
+          description: The position in which the seat was to move.
+        step:
+          type: integer
+          description: 0, unless a plan, an order or the clock moved within another
+            move.
+        seat:
+          type: integer
+        played:
+          type: array
+          items:
+            $ref: '#/components/schemas/Action'
+          description: Up to the action that went wrong.
+        played_label:
+          type: string
+          description: Of that action.
+        better:
+          type: array
+          items:
+            $ref: '#/components/schemas/Action'
+        better_label:
+          type: string
+          description: From where it differs from `played`.
+        loss:
+          type: number
+          format: double
+          description: 'In win chance: 0.12 is 12 points.'
+        text:
+          type: string
+          description: Why it is better, addressed to that seat's player.
+      required:
+      - version
+      - step
+      - seat
+      - played
+      - played_label
+      - better
+      - better_label
+      - loss
+      - text
     MoveRequest:
       type: object
       additionalProperties: false
@@ -17289,6 +17692,43 @@ components:
       - action
       - label
       - reveals
+    Origin:
+      type: object
+      description: 'A position of another match: that of `version`, and then so many
+        steps of the next move.'
+      properties:
+        match_id:
+          type: string
+        version:
+          type: integer
+        step:
+          type: integer
+      required:
+      - match_id
+      - version
+      - step
+    OriginRequest:
+      type: object
+      description: A position of a finished match. The new match is a sandbox, with
+        the same cards to come.
+      additionalProperties: false
+      properties:
+        match_id:
+          type: string
+          minLength: 1
+          maxLength: 100
+        version:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        step:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: As a review's moment gives it.
+      required:
+      - match_id
+      - version
     OutageEnded:
       type: object
       description: No move could be saved for this long, and the clocks got the time
@@ -17621,9 +18061,15 @@ components:
           anyOf:
           - $ref: '#/components/schemas/State'
           - type: 'null'
+        views:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatView'
+          description: With `reveal`, each seat's own.
       required:
       - version
       - state
+      - views
     Preview:
       type: object
       description: The match as the first `applied` actions would leave it, under
@@ -18242,6 +18688,39 @@ components:
       required:
       - winners
       - reason
+    Review:
+      type: object
+      properties:
+        ready:
+          type: boolean
+        progress:
+          type: number
+          format: double
+          description: From 0 to 1.
+        win_chances:
+          type: array
+          items:
+            $ref: '#/components/schemas/WinChance'
+        moments:
+          type: array
+          items:
+            $ref: '#/components/schemas/Moment'
+          description: Each seat's costliest, in order of play.
+        luck:
+          type: array
+          items:
+            $ref: '#/components/schemas/Luck'
+        teams:
+          type: array
+          items:
+            $ref: '#/components/schemas/TeamReview'
+      required:
+      - ready
+      - progress
+      - win_chances
+      - moments
+      - luck
+      - teams
     Rewind:
       type: object
       description: Back to the state that `version` left. The moves since then stay
@@ -18641,8 +19120,10 @@ components:
           anyOf:
           - type: string
             enum:
+            - beginner
             - easy
             - hard
+            - master
             - medium
           - type: 'null'
         hunter:
@@ -18801,6 +19282,16 @@ components:
       - number
       - version
       - at
+    SeatView:
+      type: object
+      properties:
+        seat:
+          type: integer
+        state:
+          $ref: '#/components/schemas/State'
+      required:
+      - seat
+      - state
     Seek:
       type: object
       properties:
@@ -18989,6 +19480,10 @@ components:
           - public
         sandbox:
           type: boolean
+        from:
+          anyOf:
+          - $ref: '#/components/schemas/Origin'
+          - type: 'null'
         rated:
           type: boolean
           description: Whether a result changes its players' ratings.
@@ -19033,6 +19528,12 @@ components:
         can_abort:
           type: boolean
           description: Whether the viewer may still abort it.
+        hints:
+          type: boolean
+          description: Whether it was created with hints for all.
+        can_hint:
+          type: boolean
+          description: Whether the viewer may ask for hints in it.
         standing_order:
           type:
           - string
@@ -19103,6 +19604,7 @@ components:
       - version
       - visibility
       - sandbox
+      - from
       - rated
       - tournament_id
       - host_id
@@ -19115,6 +19617,8 @@ components:
       - asked
       - notice
       - can_abort
+      - hints
+      - can_hint
       - standing_order
       - waiting_on
       - clock
@@ -22440,6 +22944,24 @@ components:
       - goods_deck
       - tribe_deck
       - end_reason
+    TeamReview:
+      type: object
+      description: Sums over the whole match, which may pass 1.
+      properties:
+        team:
+          type: integer
+        mistakes:
+          type: number
+          format: double
+          description: 'In win chance: 0.12 is 12 points.'
+        luck:
+          type: number
+          format: double
+          description: 'In win chance: 0.12 is 12 points.'
+      required:
+      - team
+      - mistakes
+      - luck
     TimeUp:
       type: object
       properties:
@@ -23246,6 +23768,21 @@ components:
             only if it is named.
       required:
       - url
+    WinChance:
+      type: object
+      description: In the position that a version left.
+      properties:
+        version:
+          type: integer
+        by_team:
+          type: array
+          items:
+            type: number
+            format: double
+          description: Team 1 first. They add up to 1.
+      required:
+      - version
+      - by_team
     WorkerHeartbeat:
       type: object
       description: When a worker of one queue last showed that it works, which it

@@ -93,6 +93,9 @@ def _successes(described: Operation) -> dict[str, Any]:
     if 304 in described.other_statuses:
         success["headers"] = {"ETag": {"schema": {"type": "string"}}}
     others = {str(code): {"description": text} for code, text in described.other_statuses.items()}
+    if "202" in others:
+        # Generated clients read every success into one type, so what is not ready has that too.
+        others["202"] = success | others["202"]
     return {str(described.status): success} | others
 
 

@@ -1,12 +1,18 @@
+import time
+import uuid
+
 import pytest
 
 from accounts.models import User
 from bots import turns
 from bots.players.protocol import random_player
+from bots.sharing import Shares
+from config.celery import app
+from games.live import nudges
 from games.models import Match, Move
 from games.services.sweep import sweep
 from tests.support import sparring
-from tests.support.players import ME, at_once, bot, start
+from tests.support.players import ME, Player, at_once, bot, start
 
 
 @pytest.fixture
@@ -16,6 +22,7 @@ def sent(monkeypatch):
     monkeypatch.setattr(
         "games.live.nudges.send_task", lambda _, __, match_id: calls.append(match_id)
     )
+    monkeypatch.setattr("games.live.nudges.count_queued", lambda queue: 0)
     return calls
 
 
@@ -48,15 +55,72 @@ def test_a_turn_that_is_sent_many_times_is_played_once(match_id):
     assert bot_moves() == 1
 
 
-def test_the_sweep_sends_a_lost_turn_again_but_not_at_every_run(clock, match_id, sent):
+def test_the_sweep_sends_only_as_many_turns_as_the_queue_has_lost(clock, ada, sent, monkeypatch):
+    monkeypatch.setattr("games.live.nudges.count_queued", lambda queue: len(sent))
+    for _ in range(3):
+        ada.create(seats=[ME, bot()], sandbox={"first_seat": 2})
+    del sent[:2]
     turns.recall_lost()
     assert len(sent) == 1
 
-    clock.shift(3)
-    turns.recall_lost()
-    turns.recall_lost()
+    for _ in range(3):
+        clock.shift(60)
+        turns.recall_lost()
+        assert len(sent) == 3
 
-    assert len(sent) == 2
+
+def test_the_queue_is_counted_where_it_is_kept():
+    queue = f"counted-{uuid.uuid4().hex}"
+    assert nudges.count_queued(queue) == 0
+
+    for _ in range(2):
+        app.send_task("bots.tasks.play_turn", ["any"], queue=queue)
+
+    assert nudges.count_queued(queue) == 2
+
+
+def test_a_turn_that_is_waiting_is_not_sent_again_by_other_moves(ada, bob, cy, sent, sparring_pack):
+    dee = Player.register(ada.http)
+    match = sparring.spar([ada, bob, cy, dee], ("parry", "jab"))
+    bob.post(f"/matches/{match['id']}/resign")
+    ada.move(match, sparring.strike(2))
+
+    dee.post(f"/matches/{match['id']}/resign")
+
+    assert sent == [match["id"]]
+
+
+def test_a_newcomer_goes_before_a_user_with_many_matches_whose_bots_think_less(
+    ada, bob, sent, monkeypatch
+):
+    given = []
+
+    def timed(decision):
+        given.append(decision.stop_at - time.monotonic())
+        return decision.legal[0]
+
+    think_with(monkeypatch, timed)
+    monkeypatch.setattr(turns, "_shares", Shares())
+    body = {"seats": [ME, bot()], "sandbox": {"first_seat": 2}}
+    hers = [ada.create(**body)["id"] for _ in range(8)]
+    turns.play_next()
+    his = bob.create(**body)["id"]
+
+    for _ in sent:
+        turns.play_next()
+
+    played = Move.objects.filter(by="bot").order_by("id").values_list("match", flat=True)
+    assert list(played) == [hers[0], his, *hers[1:]]
+    assert max(given) < 0.1
+
+
+def test_a_match_of_bots_makes_way_when_its_share_is_spent(ada, sent):
+    match_id = ada.create(seats=[bot(), bot()])["id"]
+
+    turns.play(match_id, think_seconds=0)
+
+    assert (bot_moves(), sent) == (1, [match_id, match_id])
+    assert turns.play(match_id, think_seconds=0)
 
 
 def test_a_turn_outlives_a_worker_that_dies_in_mid_thought(clock, match_id, sent, monkeypatch):
@@ -99,7 +163,7 @@ def test_a_bot_that_fails_plays_the_default_action(ada, match_id, monkeypatch, p
 
 def test_a_match_that_is_repaired_calls_its_bot_at_once(cy, match_id, sent, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(turns, "_answers", lambda *arguments: 1 / 0)
+        patch.setattr(turns, "_decide", lambda *arguments: 1 / 0)
         turns.play(match_id)
     assert Match.objects.get().fault == "ZeroDivisionError"
     User.objects.filter(pk=cy.id).update(is_staff=True, is_superuser=True)

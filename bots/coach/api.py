@@ -1,0 +1,89 @@
+"""Hints and reviews."""
+
+from django.http import HttpResponse
+from msgspec import structs
+
+from accounts.web.endpoint import operation
+from bots.coach import asking, shapes
+from bots.players.review import Findings, Luck
+from core.bodies import json_response
+from core.problems import LIMIT_REACHED
+from games.api.base import MatchEndpoint
+from games.services import wording
+from games.services.coaching import MATCH_TOO_LONG
+from games.services.errors import MATCH_PAUSED, NOT_SEATED, STALE_PROMPT, WRONG_STATUS
+from games.services.table import Table
+
+_WORKING = {202: "It is being worked out. Ask again after `Retry-After` seconds."}
+
+
+def _not_ready(answer: shapes.Hint | shapes.Review) -> HttpResponse:
+    return json_response(answer, 202, {"Retry-After": "1"})
+
+
+class MatchHint(MatchEndpoint):
+    tag = "coach"
+
+    @operation(
+        "get_hint",
+        scope="play",
+        rate="previews",
+        other_statuses=_WORKING,
+        errors=[asking.HINTS_NOT_ALLOWED, NOT_SEATED, STALE_PROMPT, MATCH_PAUSED],
+    )
+    def post(self, match_id: str, body: shapes.HintRequest) -> shapes.Hint | HttpResponse:
+        """Ask for the best answer to my prompt
+
+        It is allowed where the match says `can_hint`. Repeat the request to collect it.
+        """
+        advice = asking.hint(self.read(match_id), self.user, body.prompt).advice
+        if advice is None:
+            return _not_ready(shapes.Hint(False, [], "", "", None))
+        return shapes.Hint(True, **structs.asdict(advice))
+
+
+class MatchReview(MatchEndpoint):
+    tag = "coach"
+
+    @operation(
+        "get_review",
+        scope="read",
+        rate="previews",
+        other_statuses=_WORKING,
+        errors=[WRONG_STATUS, asking.NO_COACH, MATCH_TOO_LONG, LIMIT_REACHED],
+    )
+    def post(self, match_id: str) -> shapes.Review | HttpResponse:
+        """Ask for the review of a finished match
+
+        It is worked out once, for all who may see the match. Repeat the request to collect it.
+        """
+        table = self.read(match_id)
+        review = asking.review(table, self.user)
+        if review.findings is None:
+            return _not_ready(shapes.Review(False, round(review.progress, 2), [], [], [], []))
+        return _review(table, review.findings)
+
+
+def _review(table: Table, found: Findings) -> shapes.Review:
+    totals = zip(found.mistakes_by_team, found.luck_by_team, strict=True)
+    return shapes.Review(
+        ready=True,
+        progress=1,
+        win_chances=[
+            shapes.WinChance(version, [round(chance, 3) for chance in by_team])
+            for version, by_team in found.chances.items()
+        ],
+        moments=[shapes.Moment(**structs.asdict(each)) for each in found.moments],
+        luck=[_luck(table, each) for each in found.luck],
+        teams=[
+            shapes.TeamReview(team, round(mistakes, 3), round(luck, 3))
+            for team, (mistakes, luck) in enumerate(totals, 1)
+        ],
+    )
+
+
+def _luck(table: Table, luck: Luck) -> shapes.Luck:
+    """Names are filled in when it is read, since a user may be renamed or deleted."""
+    names = wording.names(table, table.teams[luck.team - 1])
+    text = f"What came to light after “{luck.after}” favoured {names}."
+    return shapes.Luck(luck.version, luck.team, luck.gain, text)

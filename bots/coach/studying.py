@@ -1,0 +1,95 @@
+"""The coach's worker. Hints come first, and reviews take turns in short shares."""
+
+import logging
+from collections.abc import Callable
+from datetime import timedelta
+from typing import Any
+
+import msgspec
+from django.db.models import Q
+from django.utils import timezone
+
+from bots.models import Advice, Hint, Review
+from bots.players.analysis import analyst_of, label, study, win_chance
+from bots.players.review import Reviewer
+from core.work import Budget, Lease, isolated
+from games.live import nudges
+from games.models import Move
+from games.services.table import read_table
+
+logger = logging.getLogger(__name__)
+
+SHARE_SECONDS = 1.0
+LEASE = timedelta(seconds=30)
+# Work that has waited this long may have lost its message.
+OVERDUE = timedelta(seconds=3)
+
+
+def call_worker() -> None:
+    nudges.send_task("bots.tasks.study", "analysis")
+
+
+def recall_lost() -> None:
+    waited = timezone.now() - OVERDUE
+    if any(kind.objects.filter(due_at__lte=waited).exists() for kind in (Hint, Review)):
+        call_worker()
+
+
+def work() -> None:
+    """Do the most urgent piece of work, whichever request this message came from."""
+    if _take(Hint, _advise) or _take(Review, _review):
+        call_worker()
+
+
+def _take(kind: type[Hint | Review], do: Callable[[Any, Lease], None]) -> bool:
+    due = kind.objects.filter(due_at__lte=timezone.now())
+    first = due.order_by("due_at").values_list("pk", flat=True).first()
+    lease = Lease.take(due, first, "due_at", LEASE) if first else None
+    # Read under the lease, since another worker may have done a share meanwhile.
+    if lease and (row := lease.held.first()):
+        with isolated(logger, "The coach failed on match %s", row.match_id) as trial:
+            do(row, lease)
+        if trial.error:
+            lease.held.update(due_at=None, failed=True)
+    return first is not None
+
+
+def _advise(hint: Hint, lease: Lease) -> None:
+    table = read_table(hint.match_id)
+    seat = next((each.seat for each in table.match.turns.prompts if each.id == hint.prompt), None)
+    if seat is None:
+        lease.held.delete()
+        return
+    analyst = analyst_of(table.game.id)
+    analysis = study(analyst, table.engine, table.state, seat)
+    actions, value = analysis.best()
+    advice = Advice(
+        actions=msgspec.to_builtins(list(actions)),
+        label=label(table.engine, table.state, seat, actions),
+        reason=analysis.reason(actions),
+        win_chance=round(win_chance(analyst.odds, analysis.evidence(value)), 3),
+    )
+    lease.held.update(due_at=None, advice=advice)
+
+
+def _review(review: Review, lease: Lease) -> None:
+    table = read_table(review.match_id)
+    match = table.match
+    if match.result is None or match.finished_at != review.finished_at:
+        lease.held.delete()
+        return
+    # The log is only added to, so these are its moves even if it is being rolled back right now.
+    log = match.moves.filter(version__lte=match.version)
+    moves = dict(log.values_list("version", "steps"))
+    by_stand_in = Q(by=Move.By.BOT, seat__in=[seat.number for seat in table.seats if seat.user_id])
+    excused = set(log.filter(by_stand_in | Q(by=Move.By.CLOCK)).values_list("version", "seat"))
+    secret, verdicts = bytes.fromhex(match.secret), review.verdicts
+    reviewer = Reviewer(table.game, table.engine, analyst_of(match.game), secret, moves, excused)
+    share = Budget(SHARE_SECONDS)
+    for verdict in reviewer.verdicts(skip=len(verdicts)):
+        verdicts.append(verdict)
+        if share.spent:
+            lease.release(verdicts=verdicts, progress=verdict.version / (match.version + 1))
+            return
+    findings = reviewer.findings(verdicts, match.result)
+    lease.held.update(due_at=None, verdicts=[], progress=1, findings=findings)

@@ -1,0 +1,1 @@
+EXAMPLES = {"get_hint": {"prompt": "PROMPT_ID"}}
