@@ -39,12 +39,10 @@ window.misfits = async () => {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const name = (element) => `${element.className}: ${element.textContent}`;
   const dock = box(document.querySelector(".dock"));
-  // A drawn card and a rearrangement are made in the dock, and need it more than Targi's board.
-  const tiles = document.querySelector(".dock :is(.large-card, .picking)") ? [] : all(".tile");
-  const hidden = [...tiles, ...all(".player, .plate, .space, .throw, .state")].filter(
+  const hidden = all(".tile, .player, .plate, .space, .throw, .state").filter(
     (element) => box(element).bottom > dock.top + 1,
   );
-  const cutOff = all(".dock .buttons button, .dock .hand").filter(
+  const cutOff = all(".dock :is(.buttons button, .hand, .advice, .chances)").filter(
     (element) => box(element).bottom > Math.min(innerHeight, dock.bottom) + 1,
   );
   const texts = all(".match-main *").filter(

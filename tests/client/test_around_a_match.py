@@ -1,6 +1,7 @@
 """Starting, joining and accounts, and what the page does when things go wrong."""
 
 import secrets
+import time
 
 import pytest
 
@@ -21,6 +22,8 @@ def test_a_newcomer_plays_a_bot_at_one_tap_with_no_clock(phones, game):
     phone.button(f"Play a bot at {game}").tap()
     phone.my_move()
     phone.expect(phone.page.locator(".countdown")).to_have_count(0)
+    phone.sees(".match-main", "Beginner bot 2")
+    phone.expect(phone.page.locator(".tip")).to_be_visible()
     phone.button("Rules").tap()
     phone.sees("dialog", "There is no turn clock")
     phone.sees("dialog h2", f"How to play {game}")
@@ -139,6 +142,37 @@ def test_a_move_in_flight_survives_a_reload_and_is_played_once(phone, me, pair, 
     phone.sees("#question", "Waiting for")
     assert len(positions.events(me, match, "figure_placed")) == 1
     phone.expect(phone.page.locator("#notices")).to_be_empty()
+
+
+def test_a_busy_server_is_left_alone_for_as_long_as_it_asks(phone, me, pair):
+    match = positions.targi(pair)
+    asked_at = {"polls": [], "moves": []}
+
+    def shed_the_first(kind):
+        def handle(route):
+            asked_at[kind].append(time.monotonic())
+            if len(asked_at[kind]) > 1:
+                return route.continue_()
+            return route.fulfill(status=503, headers={"Retry-After": "1"}, json={})
+
+        return handle
+
+    phone.expect_refusals(503)
+    phone.page.route("**/*after_version=*", shed_the_first("polls"))
+    phone.page.route("**/moves", shed_the_first("moves"))
+    phone.open(match)
+    phone.tap('[data-place="border 2"]')
+    phone.sees("#question", "Place on 2")
+    assert phone.page.inner_text("#notices") == ""
+    phone.tap(".dock .primary")
+    phone.sees("#notices", "The server is busy")
+    # Coming back online hurries every other kind of retry.
+    phone.page.evaluate("dispatchEvent(new Event('online'))")
+    phone.sees("#question", "Waiting for")
+    pair[1].move(pair[1].view(match["id"]))
+    phone.sees("#question", "Place a figure")
+    assert [again - first >= 1 for first, again, *_ in asked_at.values()] == [True, True]
+    assert phone.page.inner_text("#notices") == ""
 
 
 def test_a_tried_turn_is_dropped_when_another_device_moves(phone, me, pair):

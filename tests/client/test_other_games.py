@@ -43,8 +43,21 @@ def test_a_game_is_drawn_by_its_own_module_and_played_against_bots(phone):
     phone.sees(".games", "Three traders bid")
     phone.button("Play a bot at Middleman").tap()
     phone.sees(".match-main", "A lot worth")
+    phone.my_move()
+    assert phone.button("Hint", exact=True).count() == 0
     phone.play_to_the_end(random.Random(1))
     phone.sees(".result", "All lots are sold")
+
+    # It has no coach, but its replay shows every hand and can be played on from.
+    assert phone.link("Review").count() == 0
+    phone.button("Replay").tap()
+    phone.expect(
+        phone.page.locator(".panel", has_text=" saw").locator("dt", has_text="Hand")
+    ).to_have_count(3)
+    phone.button("Try from here").tap()
+    phone.my_move()
+    phone.link("Back to the replay").tap()
+    phone.sees("#question", "Replay: step 1 ")
 
 
 def test_a_module_that_fails_leaves_its_game_playable(phone):

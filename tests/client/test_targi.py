@@ -12,6 +12,8 @@ pytestmark = pytest.mark.browser
 
 # Seat 1 gets dates on 2 and 7, salt on 15, and markers on cells 2 and 8.
 GATHERING = (2, 3, 7, 6, 15, 11)
+# Four go to the centre. The fifth has the longest text of all, and can be paid for at the start.
+TRIBE_DECK = ["camp_1", "camp_2", "camp_3", "camp_4", "well_8"]
 
 
 def tile(place):
@@ -76,14 +78,19 @@ def test_a_turn_is_tried_taken_back_and_kept_over_a_reload(phone, me, pair):
     assert [event["border"] for event in positions.events(me, match, "good_collected")] == [2]
 
 
-def test_a_draw_waits_for_a_second_tap(phone, me, pair):
-    match = positions.targi(pair, 2, 3, 14, 5, 7, 11)
+def test_a_draw_waits_for_a_second_tap_and_leaves_the_board_in_sight(phone, me, pair):
+    match = positions.targi(pair, 2, 3, 14, 5, 7, 11, draws={"tribe": TRIBE_DECK})
     phone.open(match)
     phone.tap(tile("border 14"))
     phone.sees(".dock .hint", "cannot be taken back")
     assert me.view(match["id"])["version"] == match["version"]
     phone.tap(tile("border 14"))
     phone.sees("#question", "You drew a tribe card")
+    phone.fits()
+    phone.tap(".dock .primary")
+    phone.button("in row 2").tap()
+    mine = phone.page.locator(".tableau", has_text="Your tribe")
+    phone.expect(mine.get_by_label("Row 2").get_by_role("button")).to_have_count(1)
 
 
 def test_the_fata_morgana_moves_a_marker_by_taps(phone, pair):
@@ -128,6 +135,9 @@ def test_cards_are_rearranged_by_picking_a_layout(phone, me, pair):
     phone.open(match)
     phone.tap(tile("cell 2"))
     phone.button("in row 1").tap()
+    phone.sees("#question", "Move cards")
+    phone.fits()
+    phone.tap(".dock .primary")
     phone.tap(".picking .small-card")
     phone.button("to place 1 of row 3").tap()
     mine = phone.page.locator(".tableau", has_text="Your tribe")

@@ -29,6 +29,10 @@ const PLAIN = {
   explain: () => undefined,
   /** Whether `draw` or `question` gives this action a control of its own. */
   places: () => false,
+  /** `{ name: text }` for a newcomer's prompt, most needed first. A tip that is not due is false. */
+  tips: () => ({}),
+  /** Panels for the replay of a finished match, given every seat's view. Null if nothing is held. */
+  allHands: plain.allHands,
   scoreSheet: plain.scoreSheet,
   rules: () => [],
   /** Entries for the match's menu. */

@@ -12,19 +12,25 @@ const TRIES_ON_A_SERVER_FAULT = 4;
 /** A refusal, or with `status` 0 no answer at all. */
 export class Problem extends Error {
   constructor(status, document = {}, retryAfter = 0) {
-    super(
-      document.detail?.replaceAll("`", "") ??
-        (status ? `The server answered ${status}.` : "The server cannot be reached."),
-    );
+    super(inPlainWords(status, document.detail));
     const { code, detail, reason, match } = document;
     Object.assign(this, { status, retryAfter, code, detail, reason, match });
   }
 }
 
-const pauses = new Set();
-let troubled = 0;
+function inPlainWords(status, detail) {
+  // The server's own words for this are addressed to a program.
+  if (status === 503) return "The server is busy. Try again in a moment.";
+  if (!status) return "The server cannot be reached.";
+  return detail?.replaceAll("`", "") ?? `The server answered ${status}.`;
+}
 
-export const isReconnecting = () => troubled > 0;
+const pauses = new Set();
+/** The problems that requests are waiting out, and that the player should hear of. */
+const troubles = new Set();
+
+export const isReconnecting = () => [...troubles].some(({ retryAfter }) => !retryAfter);
+export const isToldToWait = () => [...troubles].some(({ retryAfter }) => retryAfter);
 
 /** One attempt. Gives the JSON answer, or null if it has none. */
 export async function once(
@@ -91,7 +97,10 @@ function read(response, text, token) {
   throw problem;
 }
 
-/** Repeats a request until it is answered. Only for requests that are safe to repeat. */
+/**
+ * Repeats a request until it is answered. Only for requests that are safe to repeat.
+ * `givesUpOn(problem)` picks out refusals that the caller would rather show than wait out.
+ */
 export async function insist(method, path, options = {}) {
   for (let tries = 1; ; tries++) {
     try {
@@ -99,8 +108,8 @@ export async function insist(method, path, options = {}) {
       if (tries > 1 || options.wait) retryNow();
       return answer;
     } catch (error) {
-      if (!isPassing(error, tries)) throw error;
-      await pause(error, tries, options.signal);
+      if (!isPassing(error, tries) || options.givesUpOn?.(error)) throw error;
+      await pause(error, tries, options);
     }
   }
 }
@@ -138,14 +147,17 @@ function isPassing(error, tries) {
   return error.status === 0 || error.status === 408 || error.status > 500;
 }
 
-function pause({ retryAfter }, tries, signal) {
-  const backOff = Math.min(LONGEST_PAUSE_SECONDS, 2 ** tries / 4) * (0.5 + Math.random() / 2);
+function pause(problem, tries, { signal, wait }) {
+  const { retryAfter } = problem;
+  // Pages that were turned away together must not all come back together.
+  const spread = Math.min(LONGEST_PAUSE_SECONDS, Math.max(retryAfter, 2 ** tries / 4));
+  const backOff = spread * (0.5 + Math.random() / 2);
   return new Promise((resolve) => {
     const finish = () => {
       clearTimeout(timer);
       pauses.delete(finish);
       signal?.removeEventListener("abort", finish);
-      troubled--;
+      troubles.delete(problem);
       redraw();
       resolve();
     };
@@ -153,7 +165,8 @@ function pause({ retryAfter }, tries, signal) {
     // A pause that the server asked for is never cut short.
     if (!retryAfter) pauses.add(finish);
     signal?.addEventListener("abort", finish);
-    troubled++;
+    // A long poll that is put off once is no news to anybody.
+    if (!(wait && retryAfter && tries === 1)) troubles.add(problem);
     redraw();
   });
 }

@@ -1,6 +1,9 @@
 // Addresses within the page. They are fragments, so a join code never reaches a server's log.
 
 export const matchLink = (id) => `#/matches/${encodeURIComponent(id)}`;
+/** `how` is "review" or "replay". Without a version, each chooses where to begin. */
+export const lookBackLink = (id, how, version) =>
+  [matchLink(id), how, version].filter(Boolean).join("/");
 export const playerLink = (id) => `#/players/${encodeURIComponent(id)}`;
 export const joinLink = (code) => `#/join/${encodeURIComponent(code)}`;
 /** Leads back to the present screen afterwards. */
@@ -14,6 +17,13 @@ export function go(link, { replace = false } = {}) {
   if (afterStepBack) afterStepBack.push(() => go(link, { replace }));
   else if (replace || history.state?.sheet) location.replace(link);
   else location.hash = link;
+}
+
+/** Changes the address that a reload or Back comes to, and leaves the screen as it is. */
+export function keepAddress(link) {
+  if (afterStepBack) afterStepBack.push(() => keepAddress(link));
+  // A sheet's entry must keep the address of the one below it, or closing it would be a new visit.
+  else if (!history.state?.sheet) history.replaceState(null, "", link);
 }
 
 /** An open sheet has an entry of its own in the history, so that Back closes just the sheet. */

@@ -19,9 +19,19 @@ export const gameButtons = [];
 export const settings = [];
 
 /**
- * `(table) => ({ tool, menu, panel, waiting, result })`, once a match has loaded. Each is optional,
- * and is a function that draws: a button in the top bar, entries of the match's menu, a panel below
- * the board or the lobby's seats, buttons in the dock while others are asked, and lines of the result.
+ * `(table) => parts`, once a match has loaded. Each part is optional, and is a function that draws:
+ *
+ * - `tool`, `menu`, `result`: a button in the top bar, entries of the menu, lines of the result.
+ * - `panel`: a panel below the board or the lobby's seats.
+ * - `asking`: a button beside the question, while the viewer chooses.
+ * - `waiting`, `over`, `replay`: buttons in the dock while others are asked, once the match is over,
+ *   and in a replay.
+ *
+ * Of these, only the first feature that gives something is heard:
+ *
+ * - `advice`: `{ body, button }`, in place of the line below the question.
+ * - `marks`: `{ better, played }`, lists of actions for the game to mark on its board.
+ * - `dock`: `{ mood, title, tools, body, buttons }`, in place of all that the dock holds.
  */
 export const matchParts = [];
 

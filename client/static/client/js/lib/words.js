@@ -4,6 +4,8 @@ export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s
 
 export const sentence = (id) => id.charAt(0).toUpperCase() + id.slice(1).replaceAll("_", " ");
 
+export const percent = (share) => `${Math.round(share * 100)}%`;
+
 export const listed = (parts) => new Intl.ListFormat("en-GB").format(parts);
 
 /** Joins the parts that are present into sentences, for a label that is read aloud. */

@@ -33,3 +33,13 @@ export function clockText(clock, look) {
     .filter(Boolean)
     .join(" ");
 }
+
+/** The clock, and whatever else a player should know before sitting down. */
+export const terms = (match, look) =>
+  [
+    clockText(match.clock, look),
+    match.hints && "Hints are on for everybody: any player may ask for the best move.",
+    look.reminder,
+  ]
+    .filter(Boolean)
+    .join(" ");

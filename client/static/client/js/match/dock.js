@@ -24,8 +24,7 @@ function measure(element) {
 }
 
 export function dock(table) {
-  const { mood, title, hint, body, buttons, deadline } = contents(table);
-  const everyMove = mood === "choose" && tool("Every move", "list", () => showAllOptions(table));
+  const { mood, title, tools, hint, advice, body, buttons, deadline } = contents(table);
   return h(
     "section.dock",
     {
@@ -39,10 +38,10 @@ export function dock(table) {
       "header",
       h("h2", { id: "question", tabindex: -1, "aria-live": "polite" }, title),
       countdown(deadline),
-      everyMove,
+      tools,
     ),
     newsLine(news(table)),
-    hint && h("p.hint", hint),
+    advice || (hint && h("p.hint", hint)),
     h("div.dock-body", body),
     h("div.buttons", buttons),
   );
@@ -58,6 +57,8 @@ function news(table) {
 
 function contents(table) {
   const { match, turn } = table;
+  const takenOver = table.firstPart("dock");
+  if (takenOver) return takenOver;
   if (table.replay) return { mood: "replay", ...replayControls(table) };
   if (turn.sending)
     return {
@@ -123,12 +124,16 @@ function choosing(table) {
   const { look, options, turn } = table;
   const { title, hint, body, buttons } = look.question(table);
   const unplaced = options.filter((option) => !look.places(table, option.action));
+  // A half-made choice needs the dock for its own instructions.
+  const advice = turn.isPicking ? null : table.firstPart("advice");
   return {
     mood: "choose",
+    tools: [table.drawParts("asking"), tool("Every move", "list", () => showAllOptions(table))],
+    advice: advice?.body,
     title: title ?? sentence(turn.shown.prompt.kind),
     hint,
     body: [body, optionList(table, unplaced)],
-    buttons: [takeBack(table), buttons],
+    buttons: [takeBack(table), buttons, advice?.button],
   };
 }
 

@@ -8,7 +8,7 @@ import { cover } from "../ui/art.js";
 import { field } from "../ui/controls.js";
 import { sharePanel } from "../ui/sharing.js";
 import { confirmFirst, openSheet } from "../ui/sheet.js";
-import { clockText } from "./clock.js";
+import { terms } from "./clock.js";
 import { isOpen } from "./names.js";
 import { newsLine } from "./news.js";
 import { join, seatLine } from "./seats.js";
@@ -30,7 +30,7 @@ export function lobby(table) {
       ),
     ),
     match.join_code && match.seats.some(isOpen) && invitation(match, look),
-    h("p.note", clockText(match.clock, look), " ", look.reminder),
+    h("p.note", terms(match, look)),
     table.drawParts("panel"),
     controls(table),
   );

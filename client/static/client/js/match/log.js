@@ -15,7 +15,7 @@ export class Log {
   seen;
 
   #table;
-  #fetching = false;
+  #fetching = null;
   /** The number of the last event that came while the viewer was elsewhere. */
   #missedUntil = 0;
 
@@ -52,11 +52,17 @@ export class Log {
   /** Takes the events that came with a move, and fetches whatever is still missing. */
   async catchUp(events = []) {
     this.#add(events);
-    if (this.#fetching) return;
-    this.#fetching = true;
+    if (this.#isBehind) await (this.#fetching ??= this.#fetch());
+  }
+
+  get #isBehind() {
+    return this.events.length < this.#table.match.last_event;
+  }
+
+  async #fetch() {
     const { id, signal } = this.#table;
     try {
-      while (this.events.length < this.#table.match.last_event) {
+      while (this.#isBehind) {
         const { results } = await get(
           `/matches/${id}/events?after=${this.events.length}&limit=1000`,
           { signal },
@@ -67,7 +73,7 @@ export class Log {
     } catch (error) {
       report(error);
     } finally {
-      this.#fetching = false;
+      this.#fetching = null;
     }
   }
 

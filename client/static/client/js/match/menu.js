@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { menuEntry } from "../ui/controls.js";
 import { closeSheet, confirmFirst, openSheet } from "../ui/sheet.js";
-import { clockText } from "./clock.js";
+import { terms } from "./clock.js";
 import { showHistory } from "./history.js";
 import { startReplay } from "./replay.js";
 
@@ -15,7 +15,7 @@ const USING_THE_PAGE =
 export function showRules({ look, game, match }) {
   const topics = [
     { title: "On this page", text: USING_THE_PAGE },
-    { title: "In this match", text: `${clockText(match.clock, look)} ${look.reminder}` },
+    { title: "In this match", text: terms(match, look) },
     ...look.rules(game.content),
   ];
   openSheet(() => ({

@@ -1,8 +1,10 @@
 // Buttons for a prompt's options.
 
 import { h } from "../lib/dom.js";
+import { spoken } from "../lib/words.js";
 import { art } from "../ui/art.js";
 import { closeSheet, openSheet } from "../ui/sheet.js";
+import { markBadge, marksOn } from "./marks.js";
 
 /** Labels this short go side by side. */
 const BRIEF_LABEL = 8;
@@ -13,20 +15,24 @@ export const ofType = (options, ...types) =>
 
 /** Shows `face`, or else the server's label, which is what a screen reader hears in either case. */
 export function optionButton(
-  { turn },
+  table,
   option,
   { face, look = "option", keepSheet = false, finish } = {},
 ) {
+  const { turn } = table;
+  const key = JSON.stringify(option.action);
+  const mark = marksOn(table, (action) => [JSON.stringify(action)]).get(key);
   const onclick = () => {
     if (turn.busy) return;
     if (!keepSheet) closeSheet();
     turn.play(option, { finish });
   };
   const props = {
-    key: JSON.stringify(option.action),
+    key,
+    "data-mark": mark?.kind,
     class: { [look]: true, choice: true },
     "aria-label": option.label,
-    "aria-description": (option.reveals && FINAL) || null,
+    "aria-description": spoken(mark?.words, option.reveals && FINAL) || null,
     "aria-disabled": turn.busy,
     onclick,
   };
@@ -35,6 +41,7 @@ export function optionButton(
     props,
     face ?? h("span", option.label),
     option.reveals && look !== "primary" && art("lock", "final"),
+    markBadge(mark),
   );
 }
 

@@ -75,6 +75,23 @@ export function draw(table) {
   };
 }
 
+/** Whatever the seats do not all see alike. */
+export function allHands(table, views) {
+  const isPrivate = (key) => new Set(views.map(({ state }) => JSON.stringify(state[key]))).size > 1;
+  const panel = ({ seat, state }) => {
+    const own = Object.entries(state).filter(([key]) => isPrivate(key));
+    return (
+      own.length > 0 &&
+      h(
+        "section.panel.stack",
+        h("h2", `${table.who(seat)} saw`),
+        show(table, "", Object.fromEntries(own)),
+      )
+    );
+  };
+  return views.map(panel);
+}
+
 export const question = ({ options, turn }) => ({
   title: `Your move: ${sentence(turn.shown.prompt.kind).toLowerCase()}`,
   body: finalNote(options),

@@ -2,35 +2,52 @@
 
 import { get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
+import { sleep } from "../lib/polling.js";
 import { redraw } from "../lib/redraw.js";
 import { tool } from "../ui/controls.js";
 import { report } from "../ui/notices.js";
 
 const STEP_MS = 1100;
-const REPEATS = { "data-repeats": true };
+const REST_SECONDS = 0.2;
+const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
+export const REPEATS = { "data-repeats": true };
 
 class Replay {
   state = null;
+  /** Every seat's own view of the position on screen, once the match is over. */
+  views = null;
   /** The version asked for, and the one on screen, which lags while it is fetched. */
   version;
   shown = null;
   playing = false;
+  /** Resolves once the log has said where the match began, so that any version can be sought. */
+  begun;
 
   #table;
-  #states = new Map();
+  #positions = new Map();
   #fetching = false;
+  #rest = null;
+  #mayReveal;
   #timer;
 
-  constructor(table) {
+  constructor(table, version) {
     this.#table = table;
-    this.first =
-      table.log.events.find((event) => event.type === "match_started")?.version ??
-      table.match.version;
-    this.seek(this.first);
+    this.#mayReveal = Boolean(table.look.allHands);
+    this.version = this.last;
+    this.begun = table.log.catchUp().then(() => this.seek(version));
+  }
+
+  get first() {
+    const { log, match } = this.#table;
+    return log.events.find((event) => event.type === "match_started")?.version ?? match.version;
   }
 
   get last() {
     return this.#table.match.version;
+  }
+
+  get step() {
+    return `step ${this.version - this.first + 1} of ${this.last - this.first + 1}`;
   }
 
   get events() {
@@ -45,57 +62,101 @@ class Replay {
     if (!this.#fetching) this.#show().catch(report);
   }
 
-  // One request at a time, so that dragging the slider skips the versions that it passes.
+  // One request at a time and a rest after each, so that dragging skips the versions that it passes.
   async #show() {
-    const { id, signal } = this.#table;
     this.#fetching = true;
     try {
-      while (!this.#states.has(this.version)) {
-        const { version, state } = await get(`/matches/${id}/versions/${this.version}`, { signal });
-        this.#states.set(version, state);
+      while (!this.#positions.has(this.version)) {
+        await this.#rest;
+        if (this.#positions.has(this.version)) break;
+        const position = await this.#fetch(this.version);
+        this.#rest = sleep(REST_SECONDS);
+        this.#positions.set(position.version, position);
+        this.#put(position);
       }
     } finally {
       this.#fetching = false;
     }
-    this.shown = this.version;
-    this.state = this.#states.get(this.version);
-    if (this.playing && !signal.aborted)
+    this.#put(this.#positions.get(this.version));
+    if (this.playing && !this.#table.signal.aborted)
       this.#timer = setTimeout(() => this.seek(this.version + 1, true), STEP_MS);
+  }
+
+  #put({ version, state, views }) {
+    Object.assign(this, { shown: version, state, views: views.length ? views : null });
     redraw();
+  }
+
+  async #fetch(version) {
+    const { id, signal, match } = this.#table;
+    const query = match.result && this.#mayReveal ? "?reveal=true" : "";
+    try {
+      return await get(`/matches/${id}/versions/${version}${query}`, { signal });
+    } catch (error) {
+      // Somebody who may not see the hands can still see the board.
+      if (!query || ![401, 403, 409].includes(error.status)) throw error;
+      this.#mayReveal = false;
+      return this.#fetch(version);
+    }
   }
 }
 
-export function startReplay(table) {
-  table.replay ??= new Replay(table);
+/** Without a version, from the start. */
+export function startReplay(table, version = 0) {
+  if (table.replay) table.replay.seek(version);
+  else table.replay = new Replay(table, version);
   scrollTo(0, 0);
 }
 
+export const allHands = (table) =>
+  table.replay?.views && table.look.allHands(table, table.replay.views);
+
+/** A board, a field or a list that has the focus keeps the arrows for itself. */
+export function pressArrow({ replay }, event) {
+  if (!replay || !ARROWS[event.key] || event.defaultPrevented) return;
+  if (event.altKey || event.ctrlKey || event.metaKey) return;
+  if (event.target.closest("input, select, dialog")) return;
+  replay.seek(replay.version + ARROWS[event.key]);
+}
+
+export const slider = (replay, props = {}) =>
+  h("input", {
+    type: "range",
+    "aria-label": "Step",
+    "aria-valuetext": replay.step,
+    min: replay.first,
+    max: replay.last,
+    value: String(replay.version),
+    oninput: (event) => replay.seek(Number(event.target.value)),
+    ...props,
+  });
+
+export const stepBack = (replay) =>
+  tool("Previous step", "back", () => replay.seek(replay.version - 1), REPEATS);
+
+export const stepOn = (replay) =>
+  tool("Next step", "forward", () => replay.seek(replay.version + 1), REPEATS);
+
 export function replayControls(table) {
-  const { replay } = table;
+  const { replay, match } = table;
   const { version, first, last, playing } = replay;
   const leave = () => {
     replay.seek(version);
     table.replay = null;
   };
-  const oninput = (event) => replay.seek(Number(event.target.value));
   const togglePlay = () => replay.seek(version === last ? first : version, !playing);
   return {
-    title: `Replay: step ${version - first + 1} of ${last - first + 1}`,
-    hint: table.match.prompt && h("strong", "It is your move in the match."),
-    deadline: table.match.prompt?.deadline,
-    body: h("input", {
-      type: "range",
-      "aria-label": "Step",
-      min: first,
-      max: last,
-      value: String(version),
-      oninput,
-    }),
+    title: `Replay: ${replay.step}`,
+    tools: match.result && tool("Leave replay", "close", leave),
+    hint: match.prompt && h("strong", "It is your move in the match."),
+    deadline: match.prompt?.deadline,
+    body: slider(replay),
     buttons: [
-      tool("Previous step", "back", () => replay.seek(version - 1), REPEATS),
+      stepBack(replay),
       tool(playing ? "Pause" : "Play", playing ? "pause" : "play", togglePlay),
-      tool("Next step", "forward", () => replay.seek(version + 1), REPEATS),
-      h("button.primary", { onclick: leave }, "Leave replay"),
+      stepOn(replay),
+      table.drawParts("replay"),
+      !match.result && h("button.primary", { onclick: leave }, "Leave replay"),
     ],
   };
 }

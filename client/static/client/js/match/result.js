@@ -46,6 +46,7 @@ export function afterMatch(table) {
     hint: match.my_seat && hint,
     buttons: [
       h("button", { onclick: () => startReplay(table) }, art("play"), "Replay"),
+      table.drawParts("over"),
       match.my_seat && table.task.button("button.primary", verb, rematch),
     ].filter(Boolean),
   };

@@ -76,6 +76,15 @@ export class Table {
     return this.#parts.map((part) => part[place]?.());
   }
 
+  /** The same, for a place that has room for one feature. The later ones are not even asked. */
+  firstPart(place) {
+    for (const part of this.#parts) {
+      const drawn = part[place]?.();
+      if (drawn) return drawn;
+    }
+    return null;
+  }
+
   /** Answers can overtake each other, so an older version never replaces a newer one. */
   accept(match, events) {
     if (match.version < (this.match?.version ?? 0)) return;

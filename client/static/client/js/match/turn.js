@@ -57,8 +57,12 @@ export class Turn {
     return this.run.length > 0 && !this.shown.prompt;
   }
 
+  get isPicking() {
+    return Object.keys(this.picked).length > 0;
+  }
+
   get isBegun() {
-    return this.run.length > 0 || this.staged !== null || Object.keys(this.picked).length > 0;
+    return this.run.length > 0 || this.staged !== null || this.isPicking;
   }
 
   get options() {
@@ -80,6 +84,12 @@ export class Turn {
     if (this.#isFinal(option)) this.#send(run);
     else if (finish) this.#send(run, { unlessAsked: true });
     else this.#try(run);
+  }
+
+  /** Sends these actions in place of whatever was tried, unless their prompt has passed. */
+  playInstead(promptId, actions) {
+    if (!this.busy && promptId === this.#promptId)
+      this.#send(actions.map((action) => ({ action })));
   }
 
   /** Swaps the whole run for one other option of the prompt. */

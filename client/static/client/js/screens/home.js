@@ -1,6 +1,7 @@
 // The first screen: a game at one tap, and every match that wants attention.
 
 import { loadGames, lookOf } from "../games.js";
+import { get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { redraw } from "../lib/redraw.js";
 import { go, matchLink } from "../lib/routes.js";
@@ -15,6 +16,8 @@ import { report } from "../ui/notices.js";
 import { codeForm } from "./code-form.js";
 import { Inbox } from "./inbox.js";
 import { asNotice, matchList, matchRow, removalRow } from "./match-lists.js";
+
+const MATCHES_RECALLED = 20;
 
 export function homeScreen(signal) {
   const task = new Task();
@@ -97,16 +100,26 @@ const guestWarning = () =>
     h("a", { href: "#/account" }, "Keep them under a name"),
   );
 
+/** The gentlest bot, until the player has won a match of this game. */
+async function firstOpponent(game, signal) {
+  if (!session.user()) return "beginner";
+  const path = `/matches?game=${game.id}&status=finished&limit=${MATCHES_RECALLED}`;
+  const { results } = await get(path, { signal });
+  const isWon = ({ result, my_seat: mine }) => result.winners.includes(mine);
+  return results.some(isWon) ? "easy" : "beginner";
+}
+
 function gameCard(game, task, signal) {
   const look = lookOf(game.id);
   const playBots = async () => {
+    const opponent = await firstOpponent(game, signal);
     const seats = game.teams
       .flat()
       .toSorted()
       .map((seat) => {
         if (seat === 1) return { kind: "me" };
         const isPartner = game.teams.some((team) => team.includes(1) && team.includes(seat));
-        return { kind: "bot", level: isPartner ? "medium" : "easy" };
+        return { kind: "bot", level: isPartner ? "medium" : opponent };
       });
     const clock = { preset: unhurried(game).name, ...NO_TURN_CLOCK };
     const match = await createMatch({ game: game.id, seats, clock, ...look.quickMatch }, signal);

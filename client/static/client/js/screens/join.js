@@ -60,7 +60,8 @@ export function joinScreen(signal, typed = "") {
     const user = session.user();
     const { name, host, status, open_seats: seats, match_id: id } = found;
     const hostName = host && userName({ username: host, is_bot: found.host_is_bot });
-    const about = h("p", name, found.rated && ", rated", host && `, hosted by ${hostName}`);
+    const terms = [found.rated && ", rated", found.hints && ", with hints for everybody"];
+    const about = h("p", name, terms, host && `, hosted by ${hostName}`);
     const signIn = (label) => !user && h("a", { href: signInLink() }, label);
     if (status === "lobby" && seats > 0 && found.rated && (user?.guest ?? true))
       return [

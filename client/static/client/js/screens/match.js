@@ -7,6 +7,7 @@ import { dock, pressShortcut } from "../match/dock.js";
 import { recentEvents } from "../match/history.js";
 import { lobby } from "../match/lobby.js";
 import { showMenu, showRules } from "../match/menu.js";
+import { allHands, pressArrow } from "../match/replay.js";
 import { resultCard } from "../match/result.js";
 import { Table } from "../match/table.js";
 import { art } from "../ui/art.js";
@@ -16,6 +17,7 @@ export function matchScreen(signal, id = "") {
   const table = new Table(id, signal);
   let wasOver = false;
   document.addEventListener("keydown", pressShortcut, { signal });
+  document.addEventListener("keydown", (event) => pressArrow(table, event), { signal });
   return () => {
     const { match, look, game, failure } = table;
     // Whoever leaves a private lobby loses sight of it, perhaps before their request is answered.
@@ -27,8 +29,9 @@ export function matchScreen(signal, id = "") {
       });
     if (match.result && !wasOver) scrollTo(0, 0);
     wasOver = Boolean(match.result);
+    const kind = [match.sandbox && "Sandbox", match.hints && "Hints for all"].filter(Boolean);
     const bar = topBar(
-      [game.name, match.sandbox && h("small", " Sandbox")],
+      [game.name, kind.length > 0 && h("small", ` ${kind.join(" · ")}`)],
       match.state && look.tag(table),
       table.drawParts("tool"),
       tool("Rules", "help", () => showRules(table)),
@@ -48,7 +51,14 @@ function playing(table) {
     "main.match",
     { "data-game": match.game, "data-version": match.version },
     h("div.match-main", match.result && !table.replay && resultCard(table), main),
-    h("div.match-side", dock(table), recentEvents(table), table.drawParts("panel"), side),
+    h(
+      "div.match-side",
+      dock(table),
+      allHands(table),
+      recentEvents(table),
+      table.drawParts("panel"),
+      side,
+    ),
   );
 }
 

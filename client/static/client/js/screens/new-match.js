@@ -52,7 +52,7 @@ function newDraft(game, challenged) {
   const others = game.teams
     .flat()
     .slice(1)
-    .map(() => ({ who: game.bot_levels[0], username: "" }));
+    .map(() => ({ who: "easy", username: "" }));
   if (challenged) others[game.teams[0].length - 1] = { who: "invite", username: challenged };
   return {
     game,
@@ -62,6 +62,7 @@ function newDraft(game, challenged) {
     options: { ...game.options },
     isPublic: false,
     rated: false,
+    hints: false,
     clock: {},
     vacation: true,
   };
@@ -75,6 +76,14 @@ const seatOrder = ({ game, team }) => [
 
 const canBeRated = ({ game, others }) =>
   session.user()?.guest === false && !others.some(({ who }) => game.bot_levels.includes(who));
+
+const isRated = (draft) => draft.rated && canBeRated(draft);
+
+/** With only bots to play, hints need nobody's agreement. */
+const canOfferHints = (draft) =>
+  draft.game.has_coach &&
+  !isRated(draft) &&
+  draft.others.some(({ who }) => !draft.game.bot_levels.includes(who));
 
 function players(draft, look) {
   const { game, others } = draft;
@@ -107,7 +116,10 @@ function players(draft, look) {
     h("input", {
       type: "checkbox",
       checked: draft[name],
-      onchange: (event) => (draft[name] = event.target.checked),
+      onchange(event) {
+        draft[name] = event.target.checked;
+        redraw();
+      },
     });
   return h(
     "section.panel.stack",
@@ -116,6 +128,8 @@ function players(draft, look) {
     others.map(seatFields),
     look.reminder && h("p.note", look.reminder),
     canBeRated(draft) && h("label.check", box("rated"), "Rated: the result changes your ratings"),
+    canOfferHints(draft) &&
+      h("label.check", box("hints"), "Hints for everybody: any player may ask for the best move"),
     h("label.check", box("isPublic"), "Public: anyone may watch, or take an open seat"),
   );
 }
@@ -135,7 +149,8 @@ function requestFor(draft) {
     seats,
     options: draft.options,
     visibility: draft.isPublic ? "public" : "private",
-    rated: draft.rated && canBeRated(draft),
+    rated: isRated(draft),
+    ...(draft.hints && canOfferHints(draft) && { hints: true }),
     clock: clockOf(draft),
     vacation: draft.vacation,
   };

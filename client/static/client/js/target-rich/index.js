@@ -2,11 +2,12 @@
 
 import { insist } from "../lib/api.js";
 import { orderTag, standingOrder } from "./orders.js";
-import { cardsInPlay, phaseLine, roster, scoreSheet, teamHands } from "./panels.js";
+import { allHands, cardsInPlay, phaseLine, roster, scoreSheet, teamHands } from "./panels.js";
 import { news, question, whileWaiting } from "./questions.js";
 import { hunterPicker, optionFields } from "./setup.js";
 import { legend, stage } from "./stage.js";
 import { throws } from "./throws.js";
+import { tips } from "./tips.js";
 
 const PLACED = ["move", "play", "strike", "heal", "recycle", "end_turn", "pass", "throw"];
 
@@ -42,6 +43,8 @@ export default {
   responding: "answer with a Sigma",
   tag: orderTag,
   places: (_table, action) => PLACED.includes(action.type),
+  tips,
+  allHands,
   scoreSheet,
   rules,
   menu: standingOrder,

@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { counted, sentence, spoken } from "../lib/words.js";
+import { markBadge, marksOn } from "../match/marks.js";
 import { hasStandIn, markedName } from "../match/names.js";
 import { ofType } from "../match/options.js";
 import { art } from "../ui/art.js";
@@ -125,27 +126,48 @@ export function myHand(table) {
   const { turn } = table;
   const hand = table.state.hunters[table.mySeat - 1]?.hand ?? [];
   const isPlayable = (id) => ofType(usesOf(table, id), "play").length > 0;
+  const marks = marksOn(table, ({ card }) => [card]);
   const card = (id) => {
     const face = actionCard(table, id);
+    const mark = marks.get(id);
     const uses = usesOf(table, id);
     const lit = isPlayable(id);
     const isPicked = turn.picked.card === id;
     const props = {
       ...cardLook(face),
       class: { lit, chosen: isPicked },
-      "aria-label": spoken(describeCard(face), lit && "You can play this"),
+      "data-mark": mark?.kind,
+      "aria-label": spoken(describeCard(face), mark?.words, lit && "You can play this"),
       onclick: () => (uses.length ? turn.pick(isPicked ? {} : { card: id }) : showCard(table, id)),
     };
-    return h("button.action-card", props, cardFace(face));
+    return h("button.action-card", props, cardFace(face), markBadge(mark));
   };
-  // A full hand scrolls on a phone, so what can be played comes first.
-  const sorted = hand.toSorted((a, b) => isPlayable(b) - isPlayable(a));
+  // A full hand scrolls on a phone, so what is suggested or can be played comes first.
+  const sorted = hand.toSorted(
+    (a, b) => marks.has(b) - marks.has(a) || isPlayable(b) - isPlayable(a),
+  );
   return (
     hand.length > 0 && h("div.hand", { role: "group", "aria-label": "Your hand" }, sorted.map(card))
   );
 }
 
 export function teamHands(table) {
+  if (table.replay?.views) return null;
+  // My own is in the dock while there is one to act in.
+  const isInDock = ({ seat }) => seat === table.mySeat && !table.replay && !table.match.result;
+  return handPanels(
+    table,
+    table.state.hunters.filter((hunter) => !isInDock(hunter)),
+  );
+}
+
+export const allHands = (table, views) =>
+  handPanels(
+    table,
+    views.map(({ seat, state }) => state.hunters[seat - 1]),
+  );
+
+function handPanels(table, hunters) {
   const { state } = table;
   const card = (id) => {
     const face = actionCard(table, id);
@@ -165,11 +187,7 @@ export function teamHands(table) {
       ),
       hand.length ? h("div.hand.wrapped", hand.map(card)) : h("p.note", "No cards."),
     );
-  // My own is in the dock while there is one to act in.
-  const isInDock = ({ seat }) => seat === table.mySeat && !table.replay && !table.match.result;
-  return state.hunters
-    .filter((hunter) => hunter.hand && hunter.space && !isInDock(hunter))
-    .map(panel);
+  return hunters.filter((hunter) => hunter.hand && hunter.space).map(panel);
 }
 
 export function cardsInPlay(table) {

@@ -64,6 +64,8 @@ export function showHunter(table, seat) {
       ...hunter.conditions.map(sentence),
       ...state.boosts.filter((boost) => boost.seat === seat).map((boost) => boost.text),
     ];
+    const { hand } = (table.replay?.views?.[seat - 1].state ?? state).hunters[seat - 1];
+    const held = hand?.map((id) => actionCard(table, id).name) ?? [];
     const copies = (id) => {
       const gone = hunter.discards.filter((each) => each === id).length;
       return `${actionCard(table, id).copies} in the deck list${gone ? `, ${gone} discarded` : ""}`;
@@ -81,6 +83,7 @@ export function showHunter(table, seat) {
             stats(hunter),
           ),
         ),
+        held.length > 0 && h("p", h("strong", "In hand. "), `${listed(held)}.`),
         h("p", h("strong", `${card.talent.name}. `), card.talent.text),
         changes.length > 0 &&
           h(

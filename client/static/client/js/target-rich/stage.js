@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { sentence, spoken } from "../lib/words.js";
+import { markBadge, marksOn } from "../match/marks.js";
 import { art } from "../ui/art.js";
 import { gridKeys, tabStop } from "../ui/grid.js";
 import { onHunter, onSpace } from "./aiming.js";
@@ -22,7 +23,8 @@ const INVITATIONS = {
 const SIGNS = { strike: "target", target: "target", heal: "heal" };
 
 export function stage(table) {
-  const spaces = SPACES.map((name) => describe(table, name));
+  const marks = marksOn(table, (action) => spacesOf(table, action));
+  const spaces = SPACES.map((name) => ({ ...describe(table, name), mark: marks.get(name) }));
   const stop = tabStop(spaces.map(({ use }) => use));
   return h(
     "div.stage.board",
@@ -49,6 +51,9 @@ export function stage(table) {
   );
 }
 
+const spacesOf = ({ state }, { to, space, target }) =>
+  [to, space, state.hunters[target - 1]?.space].filter(Boolean);
+
 function describe(table, name) {
   const { zones, tunnels, homes, key } = stageOf(table);
   const hunter = table.state.hunters.find((each) => each.space === name);
@@ -67,7 +72,7 @@ function describe(table, name) {
 }
 
 function spaceButton(table, space, isTabStop) {
-  const { name, hunter, cards, zone, tunnel, home, features, use } = space;
+  const { name, hunter, cards, zone, tunnel, home, features, use, mark } = space;
   const { staged, picked } = table.turn;
   const aimed = { ...picked, ...staged?.action };
   const who =
@@ -81,12 +86,14 @@ function spaceButton(table, space, isTabStop) {
     },
     "data-space": name,
     "data-use": use?.kind,
+    "data-mark": mark?.kind,
     "data-zone": zone >= 0 && zone % 3,
     "aria-label": spoken(
       name,
       who,
       features,
       cards.map(({ card }) => actionCard(table, card).name),
+      mark?.words,
       use && INVITATIONS[use.kind],
     ),
     tabindex: isTabStop ? 0 : -1,
@@ -110,6 +117,7 @@ function spaceButton(table, space, isTabStop) {
         ? art("tunnel", "feature")
         : home > 0 && art("home", "home"),
     cards.length > 0 && h("span.chips-here", cards.slice(-2).map(chip)),
+    markBadge(mark),
   );
 }
 

@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { counted, spoken } from "../lib/words.js";
+import { markBadge, marksOn } from "../match/marks.js";
 import { ofType } from "../match/options.js";
 import { sameAction } from "../match/turn.js";
 import { art } from "../ui/art.js";
@@ -15,7 +16,7 @@ import {
   tribeCard,
   tribeFace,
 } from "./pieces.js";
-import { optionsAt } from "./places.js";
+import { optionsAt, placesOf } from "./places.js";
 import { showBorder, showCell } from "./sheets.js";
 
 export const SIDE = 5;
@@ -35,17 +36,20 @@ export function board(table) {
   const tiles = tilesOf(table);
   const taps = tiles.map((tile) => tapOn(table, tile));
   const stop = tabStop(taps);
+  const marks = marksOn(table, (action) => placesOf(table, action));
   const button = (tile, index) => {
+    const mark = marks.get(tile.place);
     const props = {
       class: { lit: taps[index], chosen: isChosen(table, tile) },
       "data-place": tile.place,
       "data-kind": tile.kind,
       "data-type": tile.type,
-      "aria-label": spoken(tile.label, taps[index] && "You can use this"),
+      "data-mark": mark?.kind,
+      "aria-label": spoken(tile.label, mark?.words, taps[index] && "You can use this"),
       tabindex: index === stop ? 0 : -1,
       onclick: taps[index] ?? tile.show,
     };
-    return h("button.tile", props, tile.face);
+    return h("button.tile", props, tile.face, markBadge(mark));
   };
   return h(
     "div.targi-board.board",

@@ -7,6 +7,7 @@ import { placesOf } from "./places.js";
 import { planningBoard } from "./planning.js";
 import { explain, question } from "./questions.js";
 import { scoreSheet, showTribe, tableau } from "./tableau.js";
+import { tips } from "./tips.js";
 
 function draw(table) {
   const { players } = table.state;
@@ -33,6 +34,8 @@ export default {
   explain,
   plan: planningBoard,
   places: (table, action) => placesOf(table, action).length > 0,
+  tips,
+  allHands: null,
   scoreSheet,
   rules: (catalogue) => catalogue.help,
 };

@@ -1,7 +1,5 @@
 // Where on the table each action is tapped. Whether it is allowed is the server's business.
 
-import { myTribe } from "./pieces.js";
-
 const BORDER_OF_ACTION = new Map([
   ["caravan", "caravan"],
   ["expand", "tribal_expansion"],
@@ -29,7 +27,7 @@ export function placesOf(table, action) {
   if (ASKED_IN_THE_DOCK.includes(type)) return ["dock"];
   if (!["build", "reserve", "discard"].includes(type)) return [];
   if (action.card === table.state.turn?.drawn_card) return ["dock"];
-  if (action.card === myTribe(table).reserved)
+  if (table.state.players.some((player) => player.reserved === action.card))
     return action.source === "hand" ? ["hand"] : ["hand", ...border("noble")];
   return table.state.centre
     .filter((each) => each.card === action.card)

@@ -5,10 +5,10 @@ import { counted } from "../lib/words.js";
 import { ofType } from "../match/options.js";
 import { confirmFirst } from "../ui/sheet.js";
 import { mixes } from "./mixes.js";
-import { borderCard, myTribe, tribeCard } from "./pieces.js";
+import { borderCard, largeTribeCard, myTribe, tribeCard } from "./pieces.js";
 import { optionsAt } from "./places.js";
 import { rearranging } from "./rearranging.js";
-import { cardUses, showTribeCard } from "./sheets.js";
+import { keepOrDiscard, showDrawnCard, showTribeCard } from "./sheets.js";
 
 export function question(table) {
   const { state, turn } = table;
@@ -23,10 +23,7 @@ export function question(table) {
     case "act":
       return turn.picked.mirage ? mirage(table) : acting(table, ofType(options, "end_turn")[0]);
     case "expand":
-      return {
-        title: "You drew a tribe card",
-        body: cardUses(table, tribeCard(table, state.turn.drawn_card), options),
-      };
+      return drawnCard(table, options);
     case "choose_goods":
       return { title: `Choose ${counted(state.turn.choice.count, "good")}`, ...choose() };
     case "choose_reward":
@@ -81,6 +78,19 @@ function acting(table, endTurn) {
       optionsAt(table, "hand").length > 0 &&
         h("button", { onclick: () => showTribeCard(table, reserved, "hand") }, "Reserved"),
       endTurn && h("button.grow", { "aria-disabled": turn.busy, onclick: askFirst }, "End turn"),
+    ],
+  };
+}
+
+/** Its rows and payments are chosen in a sheet, since in the dock they would cover the board. */
+function drawnCard(table, options) {
+  const canBuild = ofType(options, "build").length > 0;
+  return {
+    title: canBuild ? "You drew a tribe card" : "You drew a tribe card, and cannot build it",
+    body: largeTribeCard(table, tribeCard(table, table.state.turn.drawn_card)),
+    buttons: [
+      keepOrDiscard(table, options),
+      canBuild && h("button.primary", { onclick: () => showDrawnCard(table) }, "Build…"),
     ],
   };
 }

@@ -1,16 +1,40 @@
 // Picks one of the many layouts on offer, by the cards that it moves.
 
 import { h } from "../lib/dom.js";
-import { optionButton } from "../match/options.js";
+import { ofType, optionButton } from "../match/options.js";
 import { art } from "../ui/art.js";
+import { openSheet } from "../ui/sheet.js";
 import { gapsAfter, myTribe, tribeCard, typeName } from "./pieces.js";
 
+const movedBy = (table, { action }) =>
+  action.rows.flatMap((ids, row) =>
+    ids.filter((id, column) => myTribe(table).rows[row][column] !== id),
+  );
+
+/** The cards are moved in a sheet, since in the dock they would cover the board. */
 export function rearranging(table, options) {
+  const open = () =>
+    openSheet(() => {
+      const layouts = ofType(table.options, "rearrange");
+      return layouts.length > 0 && { title: "Move cards", body: layoutPicker(table, layouts) };
+    });
+  return {
+    title: "Move cards, if you like",
+    hint: "Up to two of your built cards may change places.",
+    buttons: [
+      options
+        .filter((option) => !movedBy(table, option).length)
+        .map((option) => optionButton(table, option, { face: "Leave them", look: "plain" })),
+      h("button.primary", { onclick: open }, "Move cards…"),
+    ],
+  };
+}
+
+function layoutPicker(table, options) {
   const { turn } = table;
   const { rows } = myTribe(table);
   const moving = turn.picked.moving ?? [];
-  const moved = ({ action }) =>
-    action.rows.flatMap((ids, row) => ids.filter((id, column) => rows[row][column] !== id));
+  const moved = (option) => movedBy(table, option);
   const movesAll = (ids) =>
     options.filter((option) => ids.every((id) => moved(option).includes(id)));
   const offered = moving.length
@@ -40,21 +64,18 @@ export function rearranging(table, options) {
       : undefined;
     return optionButton(table, option, { face, look: "mix" });
   };
-  return {
-    title: "Move cards, if you like",
-    hint: "Tap the cards to move, then a layout.",
-    body: [
-      h(
-        "div.tableau.picking",
-        rows.map((ids, row) =>
-          h(
-            "div.row",
-            ids.map((id, column) => toggle(id, row, column)),
-            gapsAfter(table, ids),
-          ),
+  return [
+    h("p.note", "Tap the cards to move, then a layout."),
+    h(
+      "div.tableau.picking",
+      rows.map((ids, row) =>
+        h(
+          "div.row",
+          ids.map((id, column) => toggle(id, row, column)),
+          gapsAfter(table, ids),
         ),
       ),
-      h("div.mixes", offered.map(layout)),
-    ],
-  };
+    ),
+    h("div.mixes", offered.map(layout)),
+  ];
 }

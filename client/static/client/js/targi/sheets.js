@@ -58,24 +58,34 @@ export function showTribeCard(table, id, place) {
   openSheet(() => tribeSheet(table, id, place ? optionsAt(table, place) : []));
 }
 
+export function showDrawnCard(table) {
+  openSheet(() => {
+    const id = table.state.turn?.drawn_card;
+    return id && tribeSheet(table, id, optionsAt(table, "dock"));
+  });
+}
+
 function tribeSheet(table, id, options) {
   const card = tribeCard(table, id);
   return { title: `${typeName(table, card)} card`, body: cardUses(table, card, options) };
 }
 
-export function cardUses(table, card, options) {
-  const builds = ofType(options, "build");
-  const short = (option) =>
+export const keepOrDiscard = (table, options) =>
+  ofType(options, "reserve", "discard").map((option) =>
     optionButton(table, option, {
       face: h("span", option.action.type === "reserve" ? "Reserve" : "Discard"),
       look: "plain",
-    });
+    }),
+  );
+
+export function cardUses(table, card, options) {
+  const builds = ofType(options, "build");
   return [
     largeTribeCard(table, card),
     options.length > 0 && [
       holdings(myTribe(table)),
       builds.length ? buildButtons(table, builds) : h("p.note", "You cannot build this now."),
-      h("div.buttons", ofType(options, "reserve", "discard").map(short)),
+      h("div.buttons", keepOrDiscard(table, options)),
       finalNote(options),
     ],
   ];

@@ -1,6 +1,6 @@
 // Passing messages: seen at the top of the screen, or only heard.
 
-import { isReconnecting, Problem } from "../lib/api.js";
+import { isReconnecting, isToldToWait, Problem } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { redraw } from "../lib/redraw.js";
 import { art } from "./art.js";
@@ -30,7 +30,9 @@ export function announce(text) {
 
 export function notices() {
   return [
-    isReconnecting() && h("p.notice.offline", art("offline"), "No connection. Trying again…"),
+    isReconnecting()
+      ? h("p.notice.offline", art("offline"), "No connection. Trying again…")
+      : isToldToWait() && h("p.notice", art("clock"), "The server is busy. Trying again shortly…"),
     notice &&
       h(
         "p.notice",
