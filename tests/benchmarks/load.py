@@ -1,4 +1,4 @@
-"""Moves a second, beside a bare DRF endpoint: `python -m tests.benchmarks.load`."""
+"""Moves a second, beside boardgame.io and bare DRF: `python -m tests.benchmarks.load`."""
 
 import argparse
 import asyncio
@@ -8,8 +8,9 @@ import time
 
 import uvloop
 
-from tests.benchmarks import rig
-from tests.support.players import start
+from tests.benchmarks import boardgame_io, rig
+from tests.support.players import Player, start
+from tests.support.services import create_database
 
 CLIENTS = 32
 SEEDS = [f"load-{number}" for number in range(8)]
@@ -51,10 +52,18 @@ def poll(pair):
     return pair[0].token, "GET", path, None, f"If-None-Match: {etag}\r\n"
 
 
+def ratio(rounds, name, base):
+    ratios = [each[name] / each[base] for each in rounds]
+    return f"{statistics.median(ratios):6.2f} ({min(ratios):.2f} to {max(ratios):.2f})"
+
+
 async def main(rounds, seconds):
-    with rig.installations() as (site,):
+    with (
+        rig.installations() as (site,),
+        boardgame_io.playing(create_database(site.env["DATABASE_URL"]), CLIENTS) as peer,
+    ):
         servers = [site.serve("web"), site.serve("web")]
-        pairs = [[servers[0].register(), servers[0].register()] for _ in range(CLIENTS)]
+        pairs = [[Player.guest(servers[0].http) for _ in "12"] for _ in range(CLIENTS)]
         bare_ids = [pair[0].post("/bare")["id"] for pair in pairs]
 
         async def bare(number, connection):
@@ -68,7 +77,7 @@ async def main(rounds, seconds):
             await connection.call(*polls[number], expect=[304])
             return 1
 
-        enough = 1 + int((rounds + 1) * seconds / 5)
+        enough = 1 + int((rounds + 1) * seconds / 4)
         steps = {
             "bare endpoint": bare,
             "single-action moves": playing(pairs, enough),
@@ -79,17 +88,19 @@ async def main(rounds, seconds):
         connections = [await rig.Connection.open(servers[n % 2].port) for n in range(CLIENTS)]
         for step in steps.values():
             await rate(connections, step, 1)
+        # Node compiles what runs often, so the peer needs longer to reach its full speed.
+        for _ in range(4):
+            peer(3)
         found = [
-            {name: await rate(connections, step, seconds) for name, step in steps.items()}
+            {"boardgame.io": peer(seconds)}
+            | {name: await rate(connections, step, seconds) for name, step in steps.items()}
             for _ in range(rounds)
         ]
         print(f"{CLIENTS} clients, 2 web processes, medians of {rounds} rounds of {seconds} s")
-        for name in steps:
-            ratios = [each[name] / each["bare endpoint"] for each in found]
-            print(
-                f"  {name:24}{statistics.median(each[name] for each in found):6.0f} /s  "
-                f"{statistics.median(ratios):.2f}x ({min(ratios):.2f} to {max(ratios):.2f})"
-            )
+        print(f"{'a second':>32}{'x boardgame.io':>22}{'x bare endpoint':>22}")
+        for name in found[0]:
+            ratios = (ratio(found, name, base) for base in ("boardgame.io", "bare endpoint"))
+            print(f"  {name:24}{statistics.median(each[name] for each in found):6.0f}", *ratios)
         cost = statistics.median(each["moves without reads"] / each["304s"] for each in found)
         print(f"  a 304 costs {cost:.2f} of a move")
         await one_at_a_time(pairs[0], connections[0])

@@ -1,6 +1,7 @@
 """What the service's benchmarks share: real processes, and a client that costs little."""
 
 import asyncio
+import resource
 import statistics
 import tempfile
 import time
@@ -38,6 +39,12 @@ def installations(count=1):
         yield sites
 
 
+def allow_many_files():
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+    return most
+
+
 class Connection:
     """One kept-alive connection to a server on loopback."""
 
@@ -60,7 +67,8 @@ class Connection:
         head = (await self.reader.readuntil(b"\r\n\r\n")).decode().lower()
         _, found, rest = head.partition("content-length: ")
         body = await self.reader.readexactly(int(rest.split()[0])) if found else b""
-        assert int(head[9:12]) in expect, (head, body)
+        self.status = int(head[9:12])
+        assert self.status in expect, (head, body)
         return body
 
     async def call(self, token, method, path, body=None, headers="", expect=(200, 201)):
@@ -135,10 +143,10 @@ class ScriptedMatch:
         return len(run)
 
 
-def targi_match(pair, seed, whole_turns=False):
+def targi_match(pair, seed, whole_turns=False, **body):
     """A new match in which the pair will play as two `medium` bots did."""
     script = record("targi", seed, "medium", whole_turns=whole_turns)
-    return ScriptedMatch(start(pair, sandbox={"seed": seed}), pair, script)
+    return ScriptedMatch(start(pair, sandbox={"seed": seed}, **body), pair, script)
 
 
 async def medians(timed, samples):

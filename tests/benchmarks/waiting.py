@@ -2,66 +2,82 @@
 
 import argparse
 import asyncio
-import re
-import resource
+import itertools
+import math
+import multiprocessing
 import statistics
 import tempfile
 import time
 from datetime import datetime
-from pathlib import Path
 
 import uvloop
 
 from tests.benchmarks import rig
 from tests.support import processes, sparring
-from tests.support.players import ME, bot, eventually
+from tests.support.players import ME, Player, bot, eventually
 from tests.support.servers import Site
+from tests.support.wire import METRICS, metric, peak_megabytes
 
-METRICS_TOKEN = "only for this benchmark's own servers"
+# What a process needs for its database, its logs and the clients that move.
+SPARE_FILES = 500
 
 
 def holding(server):
-    text = server.http.get("/metrics", headers={"Authorization": f"Bearer {METRICS_TOKEN}"}).text
-    return int(float(re.search(r"^turnkeeper_waiting_clients (\S+)", text, re.M)[1]))
+    return int(metric(server, "waiting_clients"))
 
 
-def usage(server):
-    status = Path(f"/proc/{server.process.pid}/status").read_text()
-    peak, threads = (int(re.search(rf"{key}:\s+(\d+)", status)[1]) for key in ("VmHWM", "Threads"))
-    return f"{peak * 1024 / 1e6:.0f} MB at its peak, {threads} threads"
+def hold(port, waits, clients, release):
+    """In a process of its own, since the limit on open files binds the clients too."""
+
+    async def waiter(request):
+        connection = await rig.Connection.open(port)
+        while True:
+            await connection.call(*request, expect=[200, 204])
+
+    async def all_waiters():
+        tasks = []
+        for request in itertools.islice(itertools.cycle(waits), clients):
+            tasks.append(asyncio.create_task(waiter(request)))
+            await asyncio.sleep(0.002)
+        await asyncio.to_thread(release.wait, 600)
+
+    uvloop.run(all_waiters())
 
 
-async def crowd(site, clients):
-    """The same moves through a process that holds the crowd, and through one that is idle."""
-    site.env["TURNKEEPER_METRICS_TOKEN"] = METRICS_TOKEN
-    servers = {"idle": site.serve("web"), "crowded": site.serve("web")}
-    crowded, waits = servers["crowded"], []
+async def crowd(site, clients, most_files):
+    """The same moves through a process that holds part of the crowd, and through an idle one."""
+    site.env |= METRICS
+    count = math.ceil(clients / (most_files - SPARE_FILES))
+    idle, *crowded = [site.serve("web") for _ in range(1 + count)]
+    waits, share = [], math.ceil(clients / count)
     for _ in range(100):
-        player = crowded.register()
+        player = Player.guest(idle.http)
         match_id, cursor = player.create()["id"], player.get("/me/feed")["cursor"]
         waits.append((player.token, "GET", f"/matches/{match_id}?after_version=1&wait=60"))
         waits.append((player.token, "GET", f"/me/feed?after={cursor}&wait=60"))
-    pair = [crowded.register(), crowded.register()]
+    servers, pair = {"idle": idle, "crowded": crowded[0]}, [Player.guest(idle.http) for _ in "12"]
     matches = {name: [rig.targi_match(pair, seed) for seed in "ab"] for name in servers}
 
-    connections = []
-    for number in range(clients):
-        connections.append(await rig.Connection.open(crowded.port))
-        connections[-1].send(*waits[number % len(waits)])
-    eventually(lambda: holding(crowded) == clients)
+    spawning = multiprocessing.get_context("spawn")
+    release = spawning.Event()
+    for server in crowded:
+        spawning.Process(
+            target=hold, args=[server.port, waits, share, release], daemon=True
+        ).start()
+    eventually(lambda: time.sleep(1) or sum(map(holding, crowded)) >= 0.999 * clients, 300)
     timed = {
         name: rig.timed_move(await rig.Connection.open(server.port), matches[name])
         for name, server in servers.items()
     }
     found = await rig.medians(timed, 200)
-    print(f"{holding(crowded):,} clients wait in one process: {usage(crowded)}")
+    held, megabytes = sum(map(holding, crowded)), sum(map(peak_megabytes, crowded))
+    print(f"{held:,} clients wait in {count} processes, whose peaks add up to {megabytes:.0f} MB")
     print(
-        f"  a move takes {found['crowded']:.2f} ms there and {found['idle']:.2f} ms in an idle "
-        f"one: {found['crowded'] / found['idle']:.2f}x"
+        f"  a move takes {found['crowded']:.2f} ms in one of them and {found['idle']:.2f} ms in an "
+        f"idle one: {found['crowded'] / found['idle']:.2f}x"
     )
-    for connection in connections:
-        connection.writer.close()
-    eventually(lambda: holding(crowded) == 0)
+    release.set()
+    eventually(lambda: not any(map(holding, crowded)))
     return servers.values()
 
 
@@ -138,10 +154,8 @@ async def workers(server):
 
 
 async def main(clients):
-    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
     with rig.installations() as (site,):
-        await waking("with Redis", *await crowd(site, clients))
+        await waking("with Redis", *await crowd(site, clients, rig.allow_many_files()))
         await without_redis(site)
     with tempfile.TemporaryDirectory() as folder, Site(folder) as site:
         sparring.install(site.folder / "packs")
@@ -152,5 +166,5 @@ async def main(clients):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--clients", type=int, default=10_000)
+    parser.add_argument("--clients", type=int, default=50_000)
     uvloop.run(main(**vars(parser.parse_args())))
