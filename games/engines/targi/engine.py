@@ -59,6 +59,14 @@ def carry_out(state: State, action: Action, log: Log | None = None) -> None:
     _EFFECTS[type(action)](state, action, log)
 
 
+def _is_asked_again_this_round(state: State, action: Action) -> bool:
+    """True only if somebody surely is: a figure to place or an unused marker leaves a choice."""
+    player, opponent = state.player, state.opponent
+    if opponent.markers or player.figures_to_place + opponent.figures_to_place > 1:
+        return True
+    return player.markers.bit_count() > 1 and type(action) is not actions.EndTurn
+
+
 @cache
 def _only_ask(seat: int, kind: str, number: int) -> tuple[Ask]:
     return (Ask(seat, kind, number),)
@@ -105,6 +113,8 @@ class TargiEngine:
     def reveals(self, state: State, seat: int, action: Action) -> bool:
         if isinstance(action, actions.Caravan | actions.Expand):
             return True
+        if _is_asked_again_this_round(state, action):
+            return False
         # Neither draw is ever forced, since ending the turn is always an option beside it. So all
         # that can follow unasked is the end of the round, and no hidden card bears on whether.
         log: Log = []

@@ -1,6 +1,7 @@
 """Scores and the winner."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import msgspec
 
@@ -32,17 +33,21 @@ class Score(msgspec.Struct, frozen=True):
 
 
 def score(player: Player, opponent: Player) -> Score:
-    cards = sum(player.rows, ())
-    by_row = tuple(map(row_bonus, player.rows))
+    return _score(player.rows, player.points, opponent.built)
+
+
+@lru_cache(maxsize=1024)
+def _score(tableau: Rows, tokens: int, opponent_built: int) -> Score:
+    cards = sum(tableau, ())
+    by_row = tuple(map(row_bonus, tableau))
     by_power = tuple(
         PowerPoints(card.id, points)
         for card in cards
-        if card.power and (points := power_points(card, player.rows, opponent.built)) is not None
+        if card.power and (points := power_points(card, tableau, opponent_built)) is not None
     )
     printed = sum(card.points for card in cards)
     rows, powers = sum(by_row), sum(item.points for item in by_power)
-    total = player.points + printed + rows + powers
-    return Score(total, player.points, printed, rows, powers, by_row, by_power)
+    return Score(tokens + printed + rows + powers, tokens, printed, rows, powers, by_row, by_power)
 
 
 def row_bonus(row: Sequence[TribeCard]) -> int:

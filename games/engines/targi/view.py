@@ -1,6 +1,8 @@
 """What everybody sees: all but the order of the decks and the faces of face-down cards."""
 
 from collections.abc import Iterable
+from functools import lru_cache
+from operator import attrgetter
 
 import msgspec
 
@@ -9,6 +11,8 @@ from games.engines.targi.cards import Card, GoodsCard
 from games.engines.targi.goods import GOODS
 from games.engines.targi.scoring import Score, score
 from games.engines.targi.state import OVER, Player, State
+
+_ID = attrgetter("id")
 
 
 class Cell(msgspec.Struct, frozen=True):
@@ -104,7 +108,7 @@ def view(state: State) -> View:
         robber=state.robber,
         next_raid=None if over else _next_raid(state.robber),
         turn=None if over else _turn(state),
-        centre=tuple([_cell(state, cell) for cell in board.CELLS]),
+        centre=_centre(tuple(state.centre), state.face_down, one.markers, two.markers),
         players=(_tribe(one, two), _tribe(two, one)),
         goods_deck=Deck(len(state.goods_deck), ids(state.goods_discards)),
         tribe_deck=Deck(len(state.tribe_deck), ids(state.tribe_discards)),
@@ -113,7 +117,7 @@ def view(state: State) -> View:
 
 
 def ids(cards: Iterable[Card]) -> tuple[str, ...]:
-    return tuple([card.id for card in cards])
+    return tuple(map(_ID, cards))
 
 
 def _next_raid(robber: int) -> NextRaid:
@@ -135,14 +139,17 @@ def _turn(state: State) -> Turn:
     )
 
 
-def _cell(state: State, cell: int) -> Cell:
-    card, bit = state.centre[cell - 1], 1 << cell
-    owner = state.player if state.player.markers & bit else state.opponent
-    return Cell(
-        cell=cell,
-        deck="goods" if isinstance(card, GoodsCard) else "tribe",
-        card=None if state.face_down & bit else card.id,
-        marker=owner.seat if owner.markers & bit else None,
+@lru_cache(maxsize=256)
+def _centre(cards: tuple[Card, ...], face_down: int, ones: int, twos: int) -> tuple[Cell, ...]:
+    """`ones` and `twos` are the markers of the two seats."""
+    return tuple(
+        Cell(
+            cell=cell,
+            deck="goods" if isinstance(card, GoodsCard) else "tribe",
+            card=None if face_down >> cell & 1 else card.id,
+            marker=1 if ones >> cell & 1 else 2 if twos >> cell & 1 else None,
+        )
+        for cell, card in zip(board.CELLS, cards, strict=True)
     )
 
 

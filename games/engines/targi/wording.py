@@ -1,6 +1,7 @@
 """Names and phrases that labels, events, refusals and the catalogue share."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Final
 
 from games.engines.targi import board
@@ -44,6 +45,7 @@ def amounts_text(of: Amounts) -> str:
     return listed([text for count, text in parts if count]) or "nothing"
 
 
+@lru_cache(maxsize=1024)
 def goods_text(goods: Stock, gold: int = 0, points: int = 0) -> str:
     return amounts_text(amounts(goods, gold, points))
 

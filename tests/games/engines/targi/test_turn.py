@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from games.engines.targi.actions import (
@@ -15,6 +17,7 @@ from games.engines.targi.actions import (
     TakeGoods,
     Trade,
 )
+from games.engines.targi.events import CardsTurnedUp
 from tests.games.engines.targi.positions import (
     ELEVEN_CARDS,
     ENGINE,
@@ -23,6 +26,7 @@ from tests.games.engines.targi.positions import (
     goods,
     legal,
     me,
+    new_game,
     offered,
     payments,
     play,
@@ -203,3 +207,16 @@ def test_the_questions_of_one_turn_share_its_clock():
 )
 def test_only_a_draw_or_cards_turning_up_reveals(position, action, reveals):
     assert ENGINE.reveals(turn(**position), 1, action) is reveals
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_whatever_turns_cards_up_is_marked_as_revealing(seed):
+    state, chance = new_game(f"reveals-{seed}"), Random(seed)
+    while state.options:
+        seat = state.player.seat
+        for action in state.options:
+            ENGINE.apply(state.clone(), seat, action, log := [])
+            turns_up = any(isinstance(entry.public, CardsTurnedUp) for entry in log)
+            draws = isinstance(action, Caravan | Expand)
+            assert ENGINE.reveals(state, seat, action) == (turns_up or draws)
+        play(state, chance.choice(state.options))
