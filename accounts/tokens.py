@@ -6,13 +6,12 @@ import secrets
 from collections.abc import Collection, Iterable
 from datetime import datetime, timedelta
 
-from django.db import DatabaseError
-from django.db.models import Q
+from django.db import DatabaseError, connection
 from django.utils import timezone
 
 from accounts.models import Token, User
 from accounts.scopes import SCOPES
-from core import sql
+from core import riders, sql
 
 logger = logging.getLogger(__name__)
 
@@ -20,11 +19,21 @@ PREFIX = "tk_"
 # Noting every use would turn each read into a write.
 USE_NOTED_EVERY = timedelta(hours=1)
 
+READER_FACTS: dict[str, str] = {}
+"""Other apps' conditions on `accounts_user`. Each becomes an attribute of a user who reads."""
+
 _TOKEN, _USER = sql.Columns(Token), sql.Columns(User)
+_AT_FACTS = len(_TOKEN) + len(_USER)
 _FIND = (
-    f"SELECT {_TOKEN}, {_USER} FROM accounts_token "
+    f"SELECT {_TOKEN}, {_USER}{{}} FROM accounts_token "
     "JOIN accounts_user ON accounts_user.id = accounts_token.user_id WHERE digest = %s"
 )
+_IN_USE = (
+    "SELECT digest, user_id, is_guest, kind, scopes FROM accounts_token "
+    "JOIN accounts_user ON accounts_user.id = accounts_token.user_id "
+    "WHERE is_active AND (expires_at IS NULL OR expires_at > %s) AND last_used_at >= %s"
+)
+_DEVICE = Token.Kind.DEVICE.value
 
 
 def _digest(secret: str) -> str:
@@ -52,12 +61,15 @@ def issue(
     return token, secret
 
 
-def find(secret: str) -> Token | None:
-    rows = sql.run(_FIND, [_digest(secret)])
-    if not rows:
+def find(secret: str, for_a_read: bool = False) -> Token | None:
+    facts = READER_FACTS if for_a_read else {}
+    text = _FIND.format("".join(f", {condition}" for condition in facts.values()))
+    query = sql.Statement(text, [_digest(secret)])
+    if (row := riders.carry(query, _AT_FACTS + len(facts))) is None:
         return None
-    token = _TOKEN.read(rows[0])
-    token.user = _USER.read(rows[0], len(_TOKEN))
+    token, user = _TOKEN.read(row), _USER.read(row, len(_TOKEN))
+    vars(user).update(zip(facts, row[_AT_FACTS:], strict=True))
+    sql.relate(token, "user", user)
     now = timezone.now()
     if token.expires_at and token.expires_at <= now:
         return None
@@ -75,15 +87,10 @@ def readers(candidates: Collection[str], guests: bool) -> dict[str, str]:
     if not candidates:
         return {}
     by_digest, now = {_digest(secret): secret for secret in candidates}, timezone.now()
-    found = Token.objects.filter(
-        Q(expires_at=None) | Q(expires_at__gt=now),
-        Q() if guests else Q(user__is_guest=False),
-        digest__in=by_digest,
-        last_used_at__gte=now - USE_NOTED_EVERY,
-        user__is_active=True,
-    )
+    times = map(connection.ops.adapt_datetimefield_value, (now, now - USE_NOTED_EVERY))
+    found = sql.run(f"{_IN_USE} AND {sql.among('digest')}", [*times, sql.listed(by_digest)])
     return {
         by_digest[digest]: user_id
-        for digest, user_id, kind, scopes in found.values_list("digest", "user", "kind", "scopes")
-        if kind == Token.Kind.DEVICE or "read" in scopes.split()
+        for digest, user_id, is_guest, kind, scopes in found
+        if (guests or not is_guest) and (kind == _DEVICE or "read" in scopes.split())
     }

@@ -4,7 +4,7 @@ Building a query through the ORM costs several times what running it does. These
 made once from the models' fields, and give and take ordinary model instances.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -21,6 +21,9 @@ M = TypeVar("M", bound=Model)
 
 _PLAIN = frozenset({str, int, bool, type(None)})
 _MOST_CURSORS = 100
+# Django reads times in Python. The session is in UTC, so psycopg's own loader gives the same.
+_TIMESTAMP = psycopg.adapters.types["timestamptz"].oid
+_COMPILED_LOADER: Any = psycopg.adapters.get_loader(_TIMESTAMP, psycopg.pq.Format.TEXT)
 
 
 @lru_cache(maxsize=256)
@@ -60,7 +63,19 @@ def _own_cursor(database: Any, sql: str) -> psycopg.RawCursor[Any]:
         if len(cursors) >= _MOST_CURSORS:
             cursors.clear()
         cursors[sql] = psycopg.RawCursor(database.connection)
+        cursors[sql].adapters.register_loader(_TIMESTAMP, _COMPILED_LOADER)
     return cursors[sql]
+
+
+def among(column: str) -> str:
+    """A condition that takes one value from `listed`, so its text is the same for any number."""
+    if connection.vendor == "postgresql":
+        return f"{column} = ANY(ARRAY(SELECT json_array_elements_text(%s)))"
+    return f"{column} IN (SELECT value FROM json_each(%s))"
+
+
+def listed(texts: Iterable[str]) -> str:
+    return msgspec.json.encode(list(texts)).decode()
 
 
 class Statement(NamedTuple):
@@ -78,7 +93,8 @@ class Columns(Generic[M]):
         if unknown := set(names) - {field.name for field in self.fields}:
             raise FieldDoesNotExist(f"{model.__name__} has no column named {min(unknown)!r}")
         self.attributes = [field.attname for field in self.fields]
-        self.names = [f'"{field.column}"' for field in self.fields]
+        self._columns = [str(field.column) for field in self.fields]
+        self.names = [f'"{column}"' for column in self._columns]
         self._structs = [field for field in self.fields if isinstance(field, StructField)]
 
     def __len__(self) -> int:
@@ -102,19 +118,35 @@ class Columns(Generic[M]):
         values = list(row[start : start + len(self.fields)])
         for place, converter, column in self._converters:
             values[place] = converter(values[place], column, connection)
+        instance = self._instance(zip(self.attributes, values, strict=True))
+        instance._state.adding, instance._state.db = False, DEFAULT_DB_ALIAS
+        return instance
+
+    def new(self, **values: Any) -> M:
+        """An unsaved row. A field whose default is a function, such as `list`, must be given."""
+        return self._instance(self._defaults | values)
+
+    @cached_property
+    def _defaults(self) -> dict[str, Any]:
+        fixed = [f for f in self.fields if not (f.has_default() and callable(f.default))]
+        return {field.attname: field.get_default() for field in fixed}
+
+    def _instance(self, values: Any) -> M:
         # As unpickling does. The constructor would look at each field's kind and default again.
         instance = self.model.__new__(self.model)
-        instance._state = state = ModelState()
-        state.adding, state.db = False, DEFAULT_DB_ALIAS
-        vars(instance).update(zip(self.attributes, values, strict=True))
+        vars(instance).update(values, _state=ModelState())
         return instance
+
+    def values_of(self, row: M) -> list[Any]:
+        """As the model holds them."""
+        return list(map(vars(row).__getitem__, self.attributes))
 
     def json(self, rows: Sequence[M]) -> str:
         """For PostgreSQL's `json_populate_recordset`. One value is far cheaper than many."""
-        found = [{f.column: getattr(row, f.attname) for f in self.fields} for row in rows]
+        found = [dict(zip(self._columns, self.values_of(row), strict=True)) for row in rows]
         for each in found:
             for field in self._structs:
-                each[field.column] = field.get_prep_value(each[field.column])
+                each[field.name] = field.get_prep_value(each[field.name])
         return msgspec.json.encode(found).decode()
 
     @property
@@ -150,6 +182,11 @@ class Columns(Generic[M]):
         changes = ", ".join(f"{name} = %s" for name in self.names)
         sql = f"UPDATE {self.table} SET {changes} WHERE id = %s"
         return Statement(sql, [*self.values([row]), row.pk])
+
+
+def relate(row: Model, name: str, related: Model | None) -> None:
+    """Say what a foreign key already points at, without the checks of an assignment."""
+    row._state.fields_cache[name] = related
 
 
 def without_id(model: type[M], *others: str) -> Columns[M]:

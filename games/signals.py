@@ -33,4 +33,4 @@ bot_wanted = Signal()
 """With `match_id`, after a commit with which a match begins to wait on a bot."""
 
 match_seen = Signal()
-"""With `credential`, `match_id` and `version`, when a read shows that a player has that version."""
+"""With `credential`, `match_id`, `version` and `status`, when a player has read that version."""

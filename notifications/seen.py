@@ -17,12 +17,13 @@ from notifications.models import Seen
 
 logger = logging.getLogger(__name__)
 
-# Every read of a match asks this, so it is plain SQL and most reads write nothing.
+HAS_DEVICES = "EXISTS (SELECT 1 FROM notifications_subscription WHERE user_id = accounts_user.id)"
+
+# Many reads of a match ask this, so it is plain SQL and most of them write nothing.
 _IS_NEWS = (
     "SELECT 1 FROM games_match WHERE id = %s AND NOT EXISTS (SELECT 1 FROM notifications_seen "
     "WHERE user_id = %s AND match_id = games_match.id AND version >= %s) "
-    # Mail tells only of a match that has stopped. Push tells of any version.
-    "AND (%s AND status NOT IN ('lobby', 'active') OR EXISTS (SELECT 1 "
+    "AND (%s OR EXISTS (SELECT 1 "
     "FROM notifications_subscription AS device "
     "LEFT JOIN oauth_consent AS consent ON consent.id = device.consent_id "
     "WHERE device.user_id = %s AND (%s OR device.token_id = %s OR consent.app_id = %s)))"
@@ -34,10 +35,14 @@ _NOTE = (
 )
 
 
-def note(credential: Credential, match_id: str, version: int, **signal: Any) -> None:
+def note(credential: Credential, match_id: str, version: int, status: str, **signal: Any) -> None:
     """Only a signed-in or subscribed device counts. Any other token may be a program's."""
     token, is_login = credential.token, credential.is_login
-    user_id, by_mail = token.user_id, is_login and settings.MAIL_ENABLED
+    # Mail tells only of a match that has stopped. Push tells of any version.
+    by_mail = is_login and settings.MAIL_ENABLED and status not in ("lobby", "active")
+    if not (by_mail or getattr(token.user, "has_devices", True)):
+        return
+    user_id = token.user_id
     holder = [is_login, None if credential.app_id else token.pk, credential.app_id]
     if sql.run(_IS_NEWS, [match_id, user_id, version, by_mail, user_id, *holder]):
         now = connection.ops.adapt_datetimefield_value(timezone.now())

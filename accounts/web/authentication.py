@@ -43,7 +43,11 @@ class BearerAuthentication(BaseAuthentication):
         if scheme.lower() != "bearer":
             raise UNAUTHENTICATED("Send the token as `Authorization: Bearer TOKEN`.")
         secret = secret.strip()
-        token = tokens.find(secret) if secret.startswith(tokens.PREFIX) else consents.find(secret)
+        token: Token | AccessToken | None
+        if secret.startswith(tokens.PREFIX):
+            token = tokens.find(secret, for_a_read=request.method == "GET")
+        else:
+            token = consents.find(secret)
         if token is None or not token.user.is_active:
             count_wrong_token(request._request)
             if token:

@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 from django.conf import settings
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.cache import patch_vary_headers
 from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
@@ -161,6 +161,14 @@ class Endpoint(APIView):
     @property
     def credential(self) -> Credential:
         return typing.cast(Credential, self.request.auth)
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        response = super().dispatch(request, *args, **kwargs)
+        # DRF's view and request hold each other, and so all else, until a collection stops the
+        # process to look for them.
+        vars(self.request).clear()
+        vars(self).clear()
+        return response
 
     def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
         """Answers and errors are JSON, whatever `Accept` says."""

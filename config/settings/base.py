@@ -35,15 +35,15 @@ MIDDLEWARE = [
     "config.runtime.origin.link_to_public_url",
     "config.middleware.check_proxy",
     "django.middleware.security.SecurityMiddleware",
-    "corsheaders.middleware.CorsMiddleware",
+    "config.shortcuts.Cors",
     "django.middleware.gzip.GZipMiddleware",
     "config.middleware.check_address",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
-    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "config.shortcuts.SignedInUser",
     "accounts.web.throttling.limit_attempts",
-    "django.contrib.messages.middleware.MessageMiddleware",
+    "config.shortcuts.Messages",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
 

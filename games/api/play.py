@@ -1,10 +1,13 @@
 """Moves."""
 
+from django.http import HttpRequest
+
 from accounts.web.endpoint import operation
+from core import sql
 from core.arrivals import ARRIVED_AT
 from games.api import inputs, shapes
 from games.api.base import MatchEndpoint
-from games.services import moves
+from games.services import moves, rows
 from games.services.errors import (
     ILLEGAL_ACTION,
     MATCH_PAUSED,
@@ -19,6 +22,9 @@ _REFUSALS = [NOT_SEATED, STALE_PROMPT, MATCH_PAUSED, ILLEGAL_ACTION]
 
 class Moves(MatchEndpoint):
     tag = "play"
+
+    def first_query(self, request: HttpRequest, match_id: str) -> sql.Statement:
+        return rows.reading_stamped(match_id)
 
     @operation("make_move", scope="play", rate="moves", errors=_REFUSALS)
     def post(self, match_id: str, body: inputs.MoveRequest) -> shapes.MoveResult:

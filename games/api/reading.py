@@ -10,7 +10,7 @@ from rest_framework.utils.urls import replace_query_param
 from accounts.web import sharing
 from accounts.web.endpoint import operation
 from accounts.web.throttling import count_heavy_read
-from core import hub
+from core import hub, sql
 from core.bodies import json_response, no_content, not_modified
 from core.problems import INVALID_REQUEST
 from games import exports, signals
@@ -29,6 +29,12 @@ def _share(request: HttpRequest, glance: rows.Glance, *others: str) -> None:
 
 
 class OneMatch(MatchEndpoint):
+    def first_query(self, request: HttpRequest, match_id: str) -> sql.Statement | None:
+        # A long poll must begin to watch before it reads.
+        if request.META.get("QUERY_STRING"):
+            return None
+        return (rows.glancing if "HTTP_IF_NONE_MATCH" in request.META else rows.reading)(match_id)
+
     @operation(
         "get_match",
         scope="read",
@@ -74,7 +80,11 @@ class OneMatch(MatchEndpoint):
             return
         if glance._replace(public=False).is_visible_to(self.viewer):
             signals.match_seen.send(
-                None, credential=self.credential, match_id=match_id, version=glance.version
+                None,
+                credential=self.credential,
+                match_id=match_id,
+                version=glance.version,
+                status=glance.status,
             )
 
     def _caching(self, match_id: str, glance: rows.Glance) -> dict[str, str]:

@@ -22,6 +22,8 @@ ADVANCE = (
 )
 """The end of an insert into `games_feed` of each user's number of new items."""
 
+_ITEM = sql.Columns(FeedItem)
+
 
 class Standing(NamedTuple):
     """A user's place at a table. `asked` is equal for as long as one turn lasts."""
@@ -59,7 +61,7 @@ def news_of(table: Table, before: dict[str, Standing]) -> list[FeedItem]:
             elif seat and standing.asked is not None:
                 kind = FeedItem.Type.YOUR_TURN if seat.joined else FeedItem.Type.INVITED
         items.append(
-            FeedItem(
+            _ITEM.new(
                 user_id=user_id,
                 position=0,
                 type=kind,

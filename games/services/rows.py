@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from django.db import connection
 
 from accounts.models import User
-from core import sql
+from core import riders, sql
 from games.models import Match, Seat, Uptime, Vacation
 
 _MATCH, _SEAT = sql.Columns(Match), sql.Columns(Seat)
@@ -16,8 +16,10 @@ _UPTIME, _VACATION = sql.Columns(Uptime), sql.Columns(Vacation, "user", "until",
 _SEATS = "games_seat LEFT JOIN accounts_user ON accounts_user.id = games_seat.user_id"
 _OF_MATCH = "WHERE games_seat.match_id = %s ORDER BY games_seat.number"
 _WITH_MATCH = "JOIN games_match ON games_match.id = games_seat.match_id"
+# Only the first row carries the match, which is most of the bytes.
+_WITH_MATCH_ONCE = f"LEFT {_WITH_MATCH} AND games_seat.number = 1"
 
-_READ = f"SELECT {_SEAT}, {_PLAYER}, {_MATCH} FROM {_SEATS} {_WITH_MATCH} {_OF_MATCH}"
+_READ = f"SELECT {_SEAT}, {_PLAYER}, {_MATCH} FROM {_SEATS} {_WITH_MATCH_ONCE} {_OF_MATCH}"
 _READ_MATCH = f"SELECT {_MATCH} FROM games_match WHERE id = %s"
 _FOR_CLOCKS = f"{_SEAT}, {_PLAYER}, {_VACATION}, {_UPTIME}"
 _WITH_CLOCKS = (
@@ -27,13 +29,13 @@ _WITH_CLOCKS = (
 _READ_SEATS = f"SELECT {_FOR_CLOCKS} FROM {_WITH_CLOCKS} {_OF_MATCH}"
 _READ_STAMPED = (
     f"SELECT {_FOR_CLOCKS}, {_MATCH}, games_match.xmin::text "
-    f"FROM {_WITH_CLOCKS} {_WITH_MATCH} {_OF_MATCH}"
+    f"FROM {_WITH_CLOCKS} {_WITH_MATCH_ONCE} {_OF_MATCH}"
 )
 _AT_VACATION = len(_SEAT) + len(_PLAYER)
 _AT_UPTIME = _AT_VACATION + len(_VACATION)
 _REMATCH = "SELECT status FROM games_match AS rematch WHERE rematch.id = games_match.rematch_id"
 _GLANCE = (
-    f"SELECT version, public, host_id, tournament_id, ({_REMATCH}), "
+    f"SELECT version, status, public, host_id, tournament_id, ({_REMATCH}), "
     "user_id, username, standing_order "
     f"FROM {_SEATS} {_WITH_MATCH} {_OF_MATCH}"
 )
@@ -48,6 +50,7 @@ class Glance(NamedTuple):
     """Enough of a match to tell who may see it, and whether it has changed."""
 
     version: int
+    status: str
     public: bool
     host_id: str | None
     tournament_id: str
@@ -60,7 +63,13 @@ class Glance(NamedTuple):
         held = [(s.user_id, s.user.username if s.user else None, s.standing_order) for s in seats]
         rematch_status = match.rematch.status if match.rematch else None
         return cls(
-            match.version, match.public, match.host_id, match.tournament_id, rematch_status, held
+            match.version,
+            match.status,
+            match.public,
+            match.host_id,
+            match.tournament_id,
+            rematch_status,
+            held,
         )
 
     @property
@@ -81,25 +90,37 @@ def may_see(user: User | None, match: Match | Glance, *seated: str | None) -> bo
     return bool(tournament_id) and any(has(user, tournament_id) for has in TOURNAMENT_AUDIENCES)
 
 
+def glancing(match_id: str) -> sql.Statement:
+    return sql.Statement(_GLANCE, [match_id])
+
+
+def reading(match_id: str) -> sql.Statement:
+    return sql.Statement(_READ, [match_id])
+
+
+def reading_stamped(match_id: str) -> sql.Statement:
+    return sql.Statement(_READ_STAMPED, [match_id])
+
+
 def glance(match_id: str) -> Glance | None:
-    rows = sql.run(_GLANCE, [match_id])
+    rows = riders.run(glancing(match_id))
     if not rows:
         return None
-    version, public, host_id, tournament_id, rematch_status = rows[0][:5]
-    seats = [row[5:] for row in rows]
-    return Glance(version, bool(public), host_id, tournament_id, rematch_status, seats)
+    version, status, public, host_id, tournament_id, rematch_status = rows[0][:6]
+    seats = [row[6:] for row in rows]
+    return Glance(version, status, bool(public), host_id, tournament_id, rematch_status, seats)
 
 
 def _seat(row: tuple[Any, ...]) -> Seat:
     seat = _SEAT.read(row)
     if seat.user_id:
-        seat.user = _PLAYER.read(row, len(_SEAT))
+        sql.relate(seat, "user", _PLAYER.read(row, len(_SEAT)))
     return seat
 
 
 def read(match_id: str) -> tuple[Match, list[Seat]] | None:
     """In one statement, so that match and seats are of one version."""
-    rows = sql.run(_READ, [match_id])
+    rows = riders.run(reading(match_id))
     if not rows:
         return None
     return _MATCH.read(rows[0], len(_SEAT) + len(_PLAYER)), [_seat(row) for row in rows]
@@ -115,7 +136,7 @@ def lock(match_id: str, skip_locked: bool) -> Found | None:
 
 def read_stamped(match_id: str) -> tuple[Found, str] | None:
     """On PostgreSQL: all that `lock` gives, with no lock, and the stamp that guards its saving."""
-    rows = sql.run(_READ_STAMPED, [match_id])
+    rows = riders.run(reading_stamped(match_id))
     if not rows:
         return None
     return _found(_MATCH.read(rows[0], _AT_UPTIME + len(_UPTIME)), rows), rows[0][-1]

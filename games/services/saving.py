@@ -1,7 +1,6 @@
 """Writes a table's moves and all that follows from them, and wakes others after the commit."""
 
 from datetime import datetime, timedelta
-from operator import attrgetter
 
 import msgspec
 from django.conf import settings
@@ -16,9 +15,6 @@ from games.services.table import Table
 # How long a worker has to pick up a bot's turn before the sweep sends it again.
 BOT_PICK_UP = timedelta(seconds=2)
 
-_match_values = attrgetter(*storing.MATCH.attributes)
-_seat_values = attrgetter(*storing.SEAT.attributes)
-
 
 class Snapshot:
     """A table before its moves, to tell what they changed."""
@@ -27,7 +23,7 @@ class Snapshot:
         self.stamp = stamp
         """What marks the match as it was read, if that was without a lock."""
         self.match = _encoded(table.match)
-        self.seats = [_seat_values(seat) for seat in table.seats]
+        self.seats = [storing.SEAT.values_of(seat) for seat in table.seats]
         self.was_over = table.match.is_over
         self.bot_was_called = bool(table.match.bot_due_at) and not table.match.fault
         self.audience = feed.audience(table)
@@ -35,7 +31,7 @@ class Snapshot:
 
 def _encoded(match: Match) -> bytes:
     """Some of its values are changed in place, so only a copy can tell."""
-    return msgspec.json.encode(_match_values(match))
+    return msgspec.json.encode(storing.MATCH.values_of(match))
 
 
 def save(table: Table, before: Snapshot) -> None:
@@ -48,7 +44,7 @@ def save(table: Table, before: Snapshot) -> None:
     changed = [
         seat
         for seat, values in zip(table.seats, before.seats, strict=True)
-        if _seat_values(seat) != values
+        if storing.SEAT.values_of(seat) != values
     ]
     if not table.moves:
         # The match is written with a seat too, so that a move made without a lock notices.

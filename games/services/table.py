@@ -10,17 +10,20 @@ import msgspec
 from django.utils import timezone
 
 from accounts.models import User
+from core import sql
 from games import events, replay
 from games.engines.events import Entry, Event, Log, mention
 from games.engines.protocol import AnyEngine, Game
 from games.models import Departure, Match, Move, Seat, Uptime, Vacation
 from games.records import Act, AnyStep, End, LimitRounds, Notice, Result, StoredEvent
-from games.services import clocks, content, plans, prompts, rows
+from games.services import clocks, content, plans, prompts, rows, states
 from games.services.errors import NOT_SEATED, WRONG_STATUS, no_such_match
 from games.services.uptime import clock_time
 
 BOTS_ONLY_ROUNDS = 20
 EVERYBODY = 0
+
+_MOVE = sql.Columns(Move)
 
 _STATUS_WORDS = {
     "lobby": "has not started",
@@ -72,7 +75,7 @@ class Table:
     @cached_property
     def state(self) -> Any:
         """The engine's state, or None before the start."""
-        return None if self.match.state is None else self.engine.load(self.match.state)
+        return None if self.match.state is None else states.load(self.engine, self.match)
 
     @cached_property
     def departures(self) -> list[Departure]:
@@ -140,7 +143,7 @@ class Table:
         A move that is only tried out plays no plan, since it would show it.
         """
         match = self.match
-        move = Move(match=match, by=by, seat=seat, user=user, prompt=prompt, created_at=self.now)
+        move = self._new_move(by, user, seat=seat, prompt=prompt)
         self._log, self._steps, self._answered = [], [], set()
         yield move
         match.version += 1
@@ -151,14 +154,22 @@ class Table:
             prompts.refresh(self, self._answered)
             clocks.hold_match_clock(self, self.clock_time)
         if self._steps:
-            match.state = self.engine.dump(self.state)
+            states.dump(self.engine, match, self.state)
         self._record(move)
 
     def remark(self, told: Iterable[Event]) -> None:
         """Make a version in which only the clocks have changed. It leaves the game alone."""
         self._log, self._steps = [Entry(event) for event in told], []
         self.match.version += 1
-        self._record(Move(match=self.match, by=Move.By.CLOCK, created_at=self.now))
+        self._record(self._new_move(Move.By.CLOCK, None))
+
+    def _new_move(self, by: str, user: User | None, **more: Any) -> Move:
+        user_id = user.id if user else None
+        move = _MOVE.new(
+            match_id=self.match.id, by=by, user_id=user_id, created_at=self.now, **more
+        )
+        sql.relate(move, "user", user)
+        return move
 
     def _record(self, move: Move) -> None:
         match = self.match

@@ -140,3 +140,18 @@ def test_a_move_waits_for_a_lock_before_its_clock_is_read(ada, bob):
     released_at, _ = at_once(hold, lambda: is_locked.wait(60) and ada.move(opening))
 
     assert Match.objects.get().updated_at > released_at
+
+
+def test_a_state_that_was_only_tried_out_is_not_taken_for_the_stored_one(ada, bob):
+    opening = targi_opening(ada, bob)
+    stored = Match.objects.values("state", "turns", "version", "last_event").get()
+    ada.move(opening, place(2))
+    moved = Match.objects.values(*stored).get()
+    Match.objects.update(**stored)
+
+    assert ada.send(opening, place(3), route="preview").is_success
+    assert ada.view(opening["id"])["state"] == opening["state"]
+    assert ada.send(opening, place(3), route="preview").is_success
+    # As if another process had made the same version out of another action.
+    Match.objects.update(**moved)
+    assert ada.view(opening["id"])["state"]["players"][0]["figures"] == [2]
