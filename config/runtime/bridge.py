@@ -14,10 +14,10 @@ from importlib import import_module
 
 from django.conf import settings
 
-from config.runtime import availability, logs, refusals, spectators, triage
+from config.runtime import availability, handler, logs, refusals, spectators, triage
 from config.runtime.lanes import Shed
 from config.runtime.uploads import NoRoom, Receive, Upload
-from config.runtime.visits import HUNG_UP, Visit
+from config.runtime.visits import HUNG_UP, SEND_WHOLE, Visit
 from config.runtime.wsgi import Message, Reply
 from core import arrivals
 from core.hub import hub
@@ -29,7 +29,8 @@ Send = Callable[[Message], Awaitable[None]]
 async def application(scope: Message, receive: Receive, send: Send) -> None:
     match scope["type"]:
         case "http":
-            if reply := await _serve(Visit(scope), receive):
+            reply = await _serve(Visit(scope), receive)
+            if reply and not (SEND_WHOLE in scope and scope[SEND_WHOLE](reply)):
                 status, headers, body = reply
                 await send({"type": "http.response.start", "status": status, "headers": headers})
                 await send({"type": "http.response.body", "body": body})
@@ -47,6 +48,7 @@ async def _live(receive: Receive, send: Send) -> None:
     with ExitStack() as running:
         try:
             _spare_the_collector()
+            handler.drop_idle_receivers()
             running.enter_context(listeners.listening())
             running.enter_context(availability.available())
         except Exception:
@@ -64,6 +66,8 @@ def _spare_the_collector() -> None:
     import_module(settings.ROOT_URLCONF)
     gc.collect()
     gc.freeze()
+    # At Python's 700, a crowd's coming and going starts many collections that find nothing.
+    gc.set_threshold(50_000)
 
 
 async def _serve(visit: Visit, receive: Receive) -> Reply | None:

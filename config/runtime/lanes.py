@@ -113,11 +113,10 @@ class Pool:
         return self._first if self._first.waiting else None
 
     def _serve(self) -> None:
-        rest, lane = threading.Lock(), None
+        rest = threading.Lock()
         rest.acquire()
         while True:
             with self._lock:
-                self._free_for_others += lane is not None and lane is not self._first
                 if lane := self._next_lane():
                     job = lane.take()
                     work, job.work = job.work, None
@@ -126,19 +125,31 @@ class Pool:
                     self._idle.append(rest)
             if lane is None:
                 rest.acquire()
-            elif work:
-                _do(lane, job, work)
+                continue
+            outcome = _do(lane, job, work) if work else (None, Shed(lane.name, "late"))
+            try:
+                job.done.get_loop().call_soon_threadsafe(self._finish, lane, job, *outcome)
+            except RuntimeError:  # The loop is closed.
+                self._make_room(lane)
+
+    def _finish(self, lane: Lane, job: _Job, result: Any, error: BaseException | None) -> None:
+        job.finish(result, error)
+        self._make_room(lane)
+
+    def _make_room(self, lane: Lane) -> None:
+        """On the loop. If that falls behind, the other lanes pause and leave it the interpreter."""
+        if lane is not self._first:
+            with self._lock:
+                self._free_for_others += 1
+                if any(other.waiting for other in self._others):
+                    self._wake_one()
 
 
-def _do(lane: Lane, job: _Job, work: Callable[[], Any]) -> None:
-    result, error = None, None
+def _do(lane: Lane, job: _Job, work: Callable[[], Any]) -> tuple[Any, BaseException | None]:
     try:
         if job.is_gone():
             raise Shed(lane.name, "gone")
         lane.on_start(time.monotonic() - job.queued_at)
-        result = work()
+        return work(), None
     except BaseException as raised:
-        error = raised
-    loop = job.done.get_loop()
-    if not loop.is_closed():
-        loop.call_soon_threadsafe(job.finish, result, error)
+        return None, raised

@@ -52,8 +52,11 @@ _shed = prometheus.Counter(
 )
 
 
+_shed_series = cache(_shed.labels)
+
+
 def count_shed(lane: str, cause: str) -> None:
-    _shed.labels(lane, cause).inc()
+    _shed_series(lane, cause).inc()
 
 
 @cache

@@ -1,7 +1,7 @@
 """A request id, a count and a log line for each request, and `/metrics`."""
 
 import logging
-import os
+import random
 import re
 import time
 from typing import Any, NamedTuple
@@ -50,7 +50,8 @@ class Record(NamedTuple):
 
 
 def request_id_for(offered: str) -> str:
-    return offered if _PLAIN_ID.fullmatch(offered) else os.urandom(8).hex()
+    # An id is no secret, and asking the system for one would hand over the interpreter.
+    return offered if _PLAIN_ID.fullmatch(offered) else random.randbytes(8).hex()
 
 
 def observe(get_response: Handler) -> Handler:

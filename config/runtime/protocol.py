@@ -8,7 +8,8 @@ from django.conf import settings
 from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
 
 from config.runtime.refusals import reply_of
-from config.runtime.visits import HUNG_UP
+from config.runtime.visits import HUNG_UP, SEND_WHOLE
+from config.runtime.wsgi import Reply
 from core.problems import HEADERS_TOO_LARGE, REQUEST_TIMEOUT, Problem
 
 INVALID = "Invalid HTTP request received."
@@ -19,6 +20,20 @@ LINGER_SECONDS = 2
 
 class _TooLarge(Exception):
     pass
+
+
+class _Pipeline(list[Any]):
+    """In place of a deque, which takes 600 bytes even when it is empty."""
+
+    __slots__ = ()
+
+    def appendleft(self, request: Any) -> None:
+        self.insert(0, request)
+
+
+def _shrink(event: Any) -> None:
+    """A new `asyncio.Event` has such a deque too, and each waiting client has two events."""
+    event._waiters = []
 
 
 class Protocol(HttpToolsProtocol):
@@ -41,6 +56,8 @@ class Protocol(HttpToolsProtocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
+        self.pipeline = _Pipeline()  # type: ignore[assignment]
+        _shrink(self.flow._is_writable_event)
         self._hung_up = self.loop.create_future()
         self._timer: asyncio.TimerHandle | None = None
         self._is_refused, self._head_bytes = False, 0
@@ -89,7 +106,7 @@ class Protocol(HttpToolsProtocol):
         super().on_message_begin()
         self._has_begun, self._is_whole, self._head_bytes = True, False, 0
         scope: Any = self.scope
-        scope[HUNG_UP] = self._hung_up
+        scope[HUNG_UP], scope[SEND_WHOLE] = self._hung_up, self._send_whole
 
     def on_url(self, url: bytes) -> None:
         self._count(len(url))
@@ -108,6 +125,8 @@ class Protocol(HttpToolsProtocol):
     def on_headers_complete(self) -> None:
         self._unparsed = 0
         super().on_headers_complete()
+        if not self.parser.should_upgrade():
+            _shrink(self.cycle.message_event)
 
     def on_body(self, body: bytes) -> None:
         self._unparsed = 0
@@ -118,6 +137,22 @@ class Protocol(HttpToolsProtocol):
             self._has_begun, self._is_whole, self._unparsed = False, True, 0
             self._stop_timer()
         super().on_message_complete()
+
+    def _send_whole(self, reply: Reply) -> bool:
+        """For the plain case. uvicorn checks each header again, and Django has checked them."""
+        cycle = self.cycle
+        is_plain = cycle.keep_alive and cycle.scope["method"] != "HEAD" and not self.pipeline
+        if not is_plain or cycle.disconnected or self.flow.write_paused:
+            return False
+        self._write(reply, cycle.default_headers)
+        cycle.response_started = cycle.response_complete = True
+        cycle.message_event.set()
+        self.on_response_complete()
+        return True
+
+    def _write(self, reply: Reply, more_headers: list[tuple[bytes, bytes]]) -> None:
+        lines = map(b"%s: %s\r\n".__mod__, more_headers + reply.headers)
+        self.transport.write(b"".join([STATUS_LINE[reply.status], *lines, b"\r\n", reply.body]))
 
     def _is_answering(self) -> bool:
         return self.cycle is not None and not self.cycle.response_complete
@@ -152,9 +187,7 @@ class Protocol(HttpToolsProtocol):
         if self._is_answering():
             self.cycle.disconnected = True
             self.cycle.message_event.set()
-        status, headers, body = reply_of(problem)
-        lines = [b"%s: %s\r\n" % header for header in [*headers, (b"connection", b"close")]]
-        self.transport.write(b"".join([STATUS_LINE[status], *lines, b"\r\n", body]))
+        self._write(reply_of(problem), [(b"connection", b"close")])
         if self.transport.can_write_eof():
             self.transport.write_eof()
         # The parser may hold a piece of the head.

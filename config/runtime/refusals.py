@@ -1,7 +1,8 @@
 """Answers that the event loop gives by itself, where Django would cost too much."""
 
 import logging
-from functools import cache
+import time
+from functools import cache, lru_cache
 
 from django.conf import settings
 
@@ -30,10 +31,16 @@ def _busy() -> Reply:
     return reply_of(UNAVAILABLE(BUSY, {"Retry-After": "1"}, **members))
 
 
+@lru_cache(maxsize=1)
+def _warn(second: int) -> None:
+    """Even a line that is filtered out costs a fair part of a refusal."""
+    logger.warning("Too busy: requests are being refused", extra={"outage": True})
+
+
 def busy(visit: Visit, lane: str, cause: str) -> Reply:
     metrics.count_shed(lane, cause)
     if cause != "gone":
-        logger.warning("Too busy: requests are being refused", extra={"outage": True})
+        _warn(int(time.monotonic()))
     status, headers, body = _busy()
     request_id = monitoring.request_id_for(visit.header(b"x-request-id"))
     headers = [*headers, (b"x-request-id", request_id.encode()), *_cors(visit.header(b"origin"))]

@@ -28,6 +28,7 @@ MOST_LEADERS = 3
 # Sending takes the interpreter from the threads, so after this many copies a move gets its chance.
 COPIES_IN_A_ROW = 20
 GIVE_WAY_SECONDS = 0.002
+GIVE_WAY_TIMES = 5
 
 # All others, such as User-Agent, have no bearing on the answer.
 _DECIDING = frozenset(
@@ -124,7 +125,16 @@ async def _pass_on(
         member.visit.user_id = companion.user_id
         member.settle(_copy(reply, leader, member.visit) if companion.is_admitted else None)
         if place % COPIES_IN_A_ROW == 0:
-            await asyncio.sleep(GIVE_WAY_SECONDS if arrivals.any_pending() else 0)
+            await _give_way()
+
+
+async def _give_way() -> None:
+    """Until no move is pending, but not for ever, since on a busy server one always is."""
+    await asyncio.sleep(0)
+    for _ in range(GIVE_WAY_TIMES):
+        if not arrivals.any_pending():
+            return
+        await asyncio.sleep(GIVE_WAY_SECONDS)
 
 
 def _copy(reply: Reply, leader: Visit, visit: Visit) -> Reply:

@@ -51,7 +51,7 @@ def is_move(visit: Visit) -> bool:
 def _lane_of(visit: Visit) -> Lane:
     if visit.waiter.wakes:
         return WOKEN
-    if is_move(visit) or visit.path.rstrip("/") in PROBES:
+    if visit.arrived_at or visit.path.rstrip("/") in PROBES:
         return MOVES
     if visit.method == "POST" and HASHING.fullmatch(visit.path):
         return PASSWORDS

@@ -4,10 +4,9 @@ import asyncio
 from collections.abc import Collection, Sequence
 from datetime import datetime
 
-from django.core.handlers.wsgi import WSGIHandler
-
 from accounts.web.throttling import USER_ID
 from config.runtime import wsgi
+from config.runtime.handler import Handler
 from config.runtime.monitoring import RECORD, Record
 from config.runtime.wsgi import Message, Reply
 from core.arrivals import ARRIVED_AT
@@ -16,8 +15,10 @@ from core.hub import WAITER, Waiter
 
 HUNG_UP = "turnkeeper.hung_up"
 """In the scope, from our own server: a future that is done once the connection is lost."""
+SEND_WHOLE = "turnkeeper.send_whole"
+"""Likewise: a cheaper way to send a `Reply`, which says whether it could."""
 
-_django = WSGIHandler()
+_django = Handler()
 
 
 class Visit:

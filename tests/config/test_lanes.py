@@ -15,10 +15,15 @@ def played(jobs, first, others, gone=(), pause=0):
     order, gate = [], threading.Event()
 
     async def main():
-        pool = Pool("test", 1, first, others)
+        pool, loop = Pool("test", 1, first, others), asyncio.get_running_loop()
+
+        def work(name):
+            order.append(name)
+            # A real job waits for its database, and the loop catches up meanwhile.
+            asyncio.run_coroutine_threadsafe(asyncio.sleep(0), loop).result()
 
         def submit(into, client, name):
-            run = pool.run(into, client, lambda: order.append(name), lambda: name in gone)
+            run = pool.run(into, client, lambda: work(name), lambda: name in gone)
             return asyncio.ensure_future(run)
 
         busy = asyncio.ensure_future(pool.run(first, None, gate.wait, bool))
@@ -83,3 +88,27 @@ def test_other_lanes_leave_a_thread_for_the_first():
         return waiting, await stuck
 
     assert asyncio.run(main()) == (3, [True] * 5)
+
+
+def test_other_lanes_pause_while_the_loop_is_busy_but_the_first_goes_on():
+    moves, reads, order, moved = lane("moves"), lane("reads"), [], threading.Event()
+
+    async def main():
+        pool, gate = Pool("test", 1, moves, [reads]), threading.Event()
+
+        def move():
+            order.append("move")
+            if order.count("move") == 3 * FIRST_IN_A_ROW:
+                moved.set()
+
+        jobs = [(moves, gate.wait), *[(reads, lambda: order.append("read"))] * 3]
+        jobs += [(moves, move)] * 3 * FIRST_IN_A_ROW
+        done = asyncio.gather(*(pool.run(into, 1, work, bool) for into, work in jobs))
+        await asyncio.sleep(0)
+        gate.set()
+        moved.wait(60)  # This keeps the loop from hearing that the first read is done.
+        meanwhile = order.count("read")
+        await done
+        return meanwhile, order.count("read")
+
+    assert asyncio.run(main()) == (1, 3)
