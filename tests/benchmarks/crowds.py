@@ -21,6 +21,7 @@ from tests.support.players import PASSWORD, Player, eventually
 from tests.support.wire import METRICS, metric, peak_megabytes
 
 READERS = 50
+FLOODS = 5
 ANY = range(600)
 
 
@@ -94,7 +95,7 @@ class Bench:
         return sum(map(int, stat.split()[13:15])) / os.sysconf("SC_CLK_TCK")
 
     async def prepare(self):
-        self.matches = [rig.targi_match(self.pair, seed) for seed in load.SEEDS * 4]
+        self.matches = [rig.targi_match(self.pair, seed) for seed in load.SEEDS * 5]
         for match in self.matches:
             match.reads = False
             await match.move(connection := await rig.Connection.open(self.server.port))
@@ -129,13 +130,22 @@ class Bench:
         async def read(number, connection):
             return bool(await connection.call(*reads[number]))
 
-        capacity = await load.rate(connections, read, 4)
-        crowd = self.crowd(flood, reads, 3 * capacity, 15)
-        self.report(f"Reads at 3 x {capacity:.0f} a second", await self.moves_until(crowd))
-        found = crowd.result()
+        moves, capacities, useful, refusals = [], [], [], []
+        for _ in range(FLOODS):
+            # With the moves going on, as they will in the flood.
+            measuring = asyncio.ensure_future(load.rate(connections, read, 3))
+            await self.moves_until(measuring)
+            capacities.append(capacity := measuring.result())
+            moves += await self.moves_until(crowd := self.crowd(flood, reads, 3 * capacity, 6))
+            found = crowd.result()
+            assert sorted(found) == [200, 503]
+            useful.append(len(found[200]) / 6 / capacity)
+            refusals += found[503]
+        self.report(f"Reads at 3 x {statistics.median(capacities):.0f} a second", moves)
         print(
-            f"  useful answers: {len(found[200]) / 15 / capacity:.2f}x capacity; "
-            f"a 503 takes {1000 * statistics.median(found[503]):.1f} ms; statuses {sorted(found)}"
+            f"  useful answers: {statistics.median(useful):.2f}x capacity "
+            f"({min(useful):.2f} to {max(useful):.2f}); "
+            f"a 503 takes {1000 * statistics.median(refusals):.1f} ms"
         )
 
     async def spectators(self, count, versions=20):

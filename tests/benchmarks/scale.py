@@ -9,8 +9,9 @@ from games.engines.target_rich.actions import Options
 from tests.benchmarks import rig
 from tests.support.players import start
 
-SIZES = (10_000, 100_000)
-MOVES_EACH = 10
+SIZES = (100_000, 1_000_000)
+MOVES_EACH = 3
+DEADLINES = "games.tasks.sweep_deadlines"
 ENDLESS = {"preset": "correspondence", "round_limit": 1000}
 
 
@@ -30,6 +31,7 @@ def fill(site, pair, template, count):
     runs, key = "n % 10 = 1", "'copy' || n"
     stranger = "'copy' || (1 + (n + t.number) % 2000)"
     with psycopg.connect(site.env["DATABASE_URL"], autocommit=True) as database:
+        database.execute("SET session_replication_role = replica")  # Checks no foreign keys.
         copy_rows(
             database,
             "accounts_user",
@@ -85,18 +87,19 @@ def report(title, found, small, large):
     print(title)
     for name in dict.fromkeys(name for name, _ in found):
         one, other = found[name, small], found[name, large]
-        print(f"  {name:28}{one:7.2f} ms {other:7.2f} ms   {other / one:.2f}x")
+        print(f"  {name:44}{one:7.2f} ms {other:7.2f} ms   {other / one:.2f}x")
 
 
-def reads(connection, player, size):
-    return {
-        ("inbox", size): rig.timed_call(connection, player.token, "GET", "/matches?my_turn=true"),
-        ("idle sweep", size): rig.timed_call(connection, player.token, "POST", "/bare/sweep"),
-    }
+def sweeps(connection, player, size):
+    def timed(path):
+        return rig.timed_call(connection, player.token, "POST", f"/bare/jobs{path}")
+
+    each = {(task, size): timed(f"/{task}") for task in player.get("/bare/jobs")}
+    return {("beat's look for work", size): timed("")} | each
 
 
 async def by_stored_matches(sites):
-    timed, busy = {}, {}
+    timed, swept, busy = {}, {}, {}
     for site, size in zip(sites, SIZES, strict=True):
         server = site.serve("web")
         connection = await rig.Connection.open(server.port)
@@ -111,17 +114,17 @@ async def by_stored_matches(sites):
         busy[size] = server, pair, matches
     for size, (server, pair, matches) in busy.items():
         connection = await rig.Connection.open(server.port)
-        timed |= {("move", size): rig.timed_move(connection, matches)} | reads(
-            connection, pair[0], size
-        )
-    found = await rig.medians(timed, 400)
+        inbox = rig.timed_call(connection, pair[0].token, "GET", "/matches?my_turn=true")
+        timed |= {("move", size): rig.timed_move(connection, matches), ("inbox", size): inbox}
+        swept |= sweeps(connection, pair[0], size)
+    found = await rig.medians(timed, 400) | await rig.medians(dict(sorted(swept.items())), 31)
 
     def sweeping(size):
         async def call():
             for _ in range(10):
                 start(busy[size][1], clock={"turn_seconds": 1})
             await asyncio.sleep(1)
-            return await timed["idle sweep", size]()
+            return await swept[DEADLINES, size]()
 
         return call
 

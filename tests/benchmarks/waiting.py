@@ -38,7 +38,7 @@ def hold(port, waits, clients, release):
         tasks = []
         for request in itertools.islice(itertools.cycle(waits), clients):
             tasks.append(asyncio.create_task(waiter(request)))
-            await asyncio.sleep(0.002)
+            await asyncio.sleep(0.005)
         await asyncio.to_thread(release.wait, 600)
 
     uvloop.run(all_waiters())
@@ -53,8 +53,8 @@ async def crowd(site, clients, most_files):
     for _ in range(100):
         player = Player.guest(idle.http)
         match_id, cursor = player.create()["id"], player.get("/me/feed")["cursor"]
-        waits.append((player.token, "GET", f"/matches/{match_id}?after_version=1&wait=60"))
-        waits.append((player.token, "GET", f"/me/feed?after={cursor}&wait=60"))
+        waits.append((player.token, "GET", f"/matches/{match_id}?after_version=1&wait=600"))
+        waits.append((player.token, "GET", f"/me/feed?after={cursor}&wait=600"))
     servers, pair = {"idle": idle, "crowded": crowded[0]}, [Player.guest(idle.http) for _ in "12"]
     matches = {name: [rig.targi_match(pair, seed) for seed in "ab"] for name in servers}
 

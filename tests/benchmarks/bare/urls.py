@@ -9,9 +9,9 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.models import Token
-from bots.turns import recall_lost
 from config import urls
-from games.services.sweep import sweep
+from config.celery import app, load_jobs
+from core import jobs
 from tests.benchmarks.bare.models import BareMatch, BareMove
 
 STATE = {f"row_{row}": ["a card name"] * 6 for row in range(30)}  # 3 KB
@@ -40,18 +40,25 @@ class Moves(Bare):
         return Response(match.state)
 
 
-class Sweep(Bare):
-    """What the workers run, here so that it can be timed like a request."""
+class Jobs(Bare):
+    """What beat and the workers run, here so that it can be timed like a request."""
 
-    def post(self, request):
-        sweep()
-        recall_lost()
+    def get(self, request):
+        load_jobs()
+        return Response([job.task for job in jobs.SCHEDULE])
+
+    def post(self, request, task=None):
+        if task:
+            app.tasks[task].run()
+        else:
+            jobs.with_work(jobs.SCHEDULE)
         return Response({})
 
 
 urlpatterns = [
     path("api/v1/bare", Matches.as_view()),
     path("api/v1/bare/<int:pk>", Moves.as_view()),
-    path("api/v1/bare/sweep", Sweep.as_view()),
+    path("api/v1/bare/jobs", Jobs.as_view()),
+    path("api/v1/bare/jobs/<task>", Jobs.as_view()),
     *urls.urlpatterns,
 ]
