@@ -10,9 +10,10 @@ from config.openapi.schemas import VARIANTS, name_in
 
 
 @cache
-def released():
-    """The document of release 1.0, which is never edited."""
-    return yaml.load(Path(__file__).with_name("openapi-1.0.yaml").read_text(), yaml.CSafeLoader)
+def released(release="1.0"):
+    """A release's document with typed unions, which is never edited."""
+    text = Path(__file__).with_name(f"openapi-{release}.yaml").read_text()
+    return yaml.load(text, yaml.CSafeLoader)
 
 
 def operations(document):

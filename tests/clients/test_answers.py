@@ -1,4 +1,4 @@
-"""Real answers fit today's document, and clients of release 1.0 keep working."""
+"""Real answers fit today's document, and clients of every release keep working."""
 
 import json
 from copy import deepcopy
@@ -49,6 +49,10 @@ def test_the_document_breaks_no_client_of_the_first_release():
     today["components"]["schemas"]["FeedItem"] = strict["FeedItem"]
 
     assert breaks(released(), today) == []
+
+
+def test_the_document_breaks_no_client_of_the_second_release():
+    assert breaks(released("1.1"), document(typed_unions=True)) == []
 
 
 def fields(changed, name):

@@ -10,6 +10,7 @@ import tempfile
 from pathlib import Path
 from random import Random
 
+from config.openapi.examples import EXAMPLES
 from tests.support import sparring
 from tests.support.oauth import App
 from tests.support.players import ME, OPEN, bot, play, start
@@ -18,6 +19,13 @@ from tests.support.servers import Site
 NO_DEADLINES = {"turn_seconds": None}
 SLOW = NO_DEADLINES | {"preset": "correspondence", "response_seconds": None, "round_limit": 6}
 REASON = {"reason": "The players asked"}
+CATCH_UP = """
+from bots.coach import studying
+from community.ratings.tasks import sweep_ratings
+sweep_ratings()
+for _ in range(30):
+    studying.work()
+"""
 
 
 def halfway(players, game, version, **body):
@@ -53,6 +61,46 @@ def play_matches(four, admin):
     return matches, {"prompt": second["prompt"]["id"], "actions": [sparring.parry(2)]}
 
 
+def use_the_rest(four, admin, matches, site):
+    """Adds to `matches`, and gives the paths at which the first player reads all this back."""
+    ada, two = four[0], four[:2]
+    matches["planned"] = start(two, sandbox={"first_seat": 2}, clock=NO_DEADLINES)
+    planned = f"/matches/{matches['planned']}"
+    ada.ok("PUT", f"{planned}/plan", EXAMPLES["set_plan"])
+    message = four[1].post(f"{planned}/messages", {"text": "Good luck! 🐪"})
+    ada.post("/reports", {"user_id": four[1].id, "message_id": message["id"]} | REASON)
+    ada.ok("PUT", f"/me/blocks/{admin.id}")
+    admin.post("/me/push", EXAMPLES["create_push_subscription"])
+
+    matches["rated finished"] = start(two, rated=True)
+    rated = f"/matches/{matches['rated finished']}"
+    play(two, matches["rated finished"], Random(1), until=lambda match: match["version"] >= 20)
+    four[1].post(f"{rated}/resign")
+    ada.post(f"{rated}/review")
+    origin = {"match_id": matches["rated finished"], "version": 15}
+    matches["branch"] = ada.create(**{"from": origin})["id"]
+
+    made = ada.post("/tournaments", EXAMPLES["create_tournament"])
+    cup = f"/tournaments/{made['id']}"
+    for player in four:
+        player.post(f"{cup}/join", {"code": made["join_code"]})
+    ada.post(f"{cup}/start", {})
+    first = ada.get(f"{cup}/fixtures")["results"][0]
+    winner = {"winner_id": first["home"]["users"][0]["id"]}
+    ada.post(f"{cup}/fixtures/{first['id']}/walkover", winner)
+    # One that went on would have deadlines, and so read differently later.
+    ada.post(f"{cup}/cancel")
+
+    site.run("shell", "-c", CATCH_UP)
+    return [
+        *(f"{planned}/{route}" for route in ("plan", "messages")),
+        f"{rated}/ratings",
+        *(cup + route for route in ("", "/fixtures", "/cross-table")),
+        "/me/blocks",
+        f"/users/{ada.id}/ratings/targi",
+    ]
+
+
 def record(folder, site):
     site.run("migrate")
     web = site.serve("web")
@@ -61,6 +109,7 @@ def record(folder, site):
     promote = "User.objects.filter(username='keeper').update(is_staff=True, is_superuser=True)"
     site.run("shell", "-c", promote)
     matches, sigma = play_matches(four, admin)
+    more = use_the_rest(four, admin, matches, site)
     ada.post("/me/webhooks", {"url": "http://localhost/hook"})
     refresh_token = (app := App(admin)).act_for(ada).refresh_token
 
@@ -73,12 +122,15 @@ def record(folder, site):
     paths = [f"/matches/{each}{route}" for each in matches.values() for route in ("", "/events")]
     answers = {each.username: {path: each.get(path) for path in paths} for each in four[:1]}
     answers["east"] = {path: four[1].get(path) for path in paths if matches["sealed sigma"] in path}
-    answers["north"] |= {path: ada.get(path) for path in ("/me", "/me/feed", "/me/webhooks")}
-    answers["keeper"] = {path: admin.get(path) for path in ("/admin/audit", "/admin/packs")}
+    answers["north"] |= {path: ada.get(path) for path in ("/me", "/me/feed", "/me/webhooks", *more)}
+    of_staff = ("/admin/audit", "/admin/packs", "/admin/reports", "/me/push")
+    answers["keeper"] = {path: admin.get(path) for path in of_staff}
+    reviewed = f"/matches/{matches['rated finished']}/review"
     facts = {
         "users": {each.username: [each.id, each.token] for each in (*four, admin)},
         "matches": matches,
         "sigma": sigma,
+        "reviews": {reviewed: ada.post(reviewed)},
         "refresh": {"client_id": app.id, "refresh_token": refresh_token},
         "answers": answers,
     }

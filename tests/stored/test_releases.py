@@ -17,7 +17,7 @@ from tests.support.servers import Site
 from tests.support.services import Postgres, Redis
 
 HERE = Path(__file__).parent
-RELEASES = ["1.0"]
+RELEASES = ["1.0", "1.1"]
 KEEP_ALL = {f"TURNKEEPER_KEEP_{each}_DAYS": "0" for each in ("GUESTS", "LOBBIES", "NEWS")}
 
 
@@ -72,6 +72,8 @@ def check_what_migrations_worked_out(north, matches):
 
 def test_a_database_gives_the_answers_that_it_gave(facts, restored):
     restored.run("migrate")
+    # Or its clocks would get back the time since it was stored, and deadlines would differ.
+    restored.env["TURNKEEPER_OUTAGE_SECONDS"] = "0"
     web = restored.serve("web")
     players = users(facts, web)
 
@@ -79,6 +81,10 @@ def test_a_database_gives_the_answers_that_it_gave(facts, restored):
         for path, old in answers.items():
             new = json.loads(players[name].call("GET", path).text.replace(web.url, ""))
             assert with_fields_of(old, new) == old, path
+
+    for path, old in facts.get("reviews", {}).items():
+        assert old["ready"]
+        assert with_fields_of(old, players["north"].post(path)) == old
 
     check_what_migrations_worked_out(players["north"], facts["matches"])
     login = Player(web.http).post("/auth/login", {"username": "north", "password": PASSWORD})
